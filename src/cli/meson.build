@@ -1,0 +1,9 @@
+cli_lib = static_library(
+  'nq-cli',
+  'nq-arguments.c',
+  'nq-cli.c',
+  'nq-command-list.c',
+  'nq-terminal.c',
+  dependencies: [core_dep, gio_dep, json_dep],
+)
+cli_dep = declare_dependency(link_with: cli_lib, dependencies: [core_dep, gio_dep, json_dep])

@@ -1,0 +1,53 @@
+#include "cli/nq-cli.h"
+
+#include "cli/nq-terminal.h"
+
+#include <glib/gi18n.h>
+
+static const NqCommand commands[] = {
+  { "list", "N", N_ ("Print the solutions of a board, in order"), nq_command_list },
+};
+
+const NqCommand *
+nq_command_find (const char *name)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (g_str_equal (name, commands[i].name))
+      return &commands[i];
+  return NULL;
+}
+
+NqExit
+nq_command_run (const NqCommand *command, char **arguments)
+{
+  g_autofree char *name = g_strconcat ("nqueens ", command->name, NULL);
+  g_autoptr (GError) error = NULL;
+
+  g_set_prgname (name);
+
+  NqExit status = command->func (arguments, &error);
+  g_autoptr (GError) write_error = NULL;
+
+  if (!nq_terminal_flush (&write_error))
+    {
+      nq_terminal_complain (write_error->message);
+      return NQ_EXIT_TROUBLE;
+    }
+  if (error != NULL)
+    nq_terminal_complain (error->message);
+  return status;
+}
+
+char *
+nq_command_describe_all (void)
+{
+  GString *text = g_string_new (_ ("Commands, each with a --help of its own:"));
+
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    {
+      g_autofree char *usage = g_strjoin (" ", commands[i].name, commands[i].operands, NULL);
+
+      g_string_append_printf (text, "\n  %-16s %s", usage, _ (commands[i].summary));
+    }
+  return g_string_free (text, FALSE);
+}

@@ -1,0 +1,28 @@
+/* A stretch of a listing: what a list or a sheet holds. */
+
+#pragma once
+
+#include "core/nq-index.h"
+#include "core/nq-notation.h"
+
+#define NQ_RANGE_TO_END G_MAXUINT
+
+typedef struct
+{
+  NqListing listing;
+  guint from;  /* counts from 1 */
+  guint limit; /* or NQ_RANGE_TO_END */
+} NqRange;
+
+/* Takes the next piece of a long text. Returns FALSE to give up. */
+typedef gboolean (*NqWriteFunc) (const char *bytes, gsize length, gpointer data);
+
+/* How many entries the range takes from a listing of @length. */
+guint nq_range_get_length (NqRange self, guint length);
+
+/* A new index, built on all cores and only as far as the range needs. NULL if stopped. */
+NqIndex *nq_range_build_index (NqRange self, int size, const NqMonitor *monitor);
+
+/* Writes the range as a list. Returns FALSE if @write gave up or @monitor stopped it. */
+gboolean nq_range_write (NqRange self, NqIndex *index, NqFormat format, NqWriteFunc write,
+                         gpointer data, const NqMonitor *monitor);

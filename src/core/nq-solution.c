@@ -1,0 +1,36 @@
+#include "core/nq-solution.h"
+
+int
+nq_rows_compare (gconstpointer a, gconstpointer b)
+{
+  NqRows first = *(const NqRows *) a;
+  NqRows second = *(const NqRows *) b;
+
+  return (first > second) - (first < second);
+}
+
+void
+nq_solution_get_queens (NqSolution self, NqSquare *queens)
+{
+  for (int column = 0; column < self.size; column++)
+    queens[column] = (NqSquare){ column, nq_rows_get (self.rows, column) };
+}
+
+gboolean
+nq_solution_is_valid (NqSolution self)
+{
+  guint32 rows = 0, falling = 0, rising = 0;
+
+  for (int column = 0; column < self.size; column++)
+    {
+      int row = nq_rows_get (self.rows, column);
+      guint32 queen = 1U << row;
+
+      if (row >= self.size || (queen & (rows | falling | rising)) != 0)
+        return FALSE;
+      rows |= queen;
+      falling = (falling | queen) << 1;
+      rising = (rising | queen) >> 1;
+    }
+  return TRUE;
+}

@@ -1,0 +1,34 @@
+#include "core/nq-text.h"
+
+#define REPLACEMENT_CHARACTER 0xfffd
+
+NqCountText
+nq_count_to_text (guint64 count)
+{
+  NqCountText grouped;
+
+  g_snprintf (grouped.text, sizeof grouped.text, "%'" G_GUINT64_FORMAT, count);
+  return grouped;
+}
+
+char *
+nq_text_make_printable (const char *text, guint max_chars)
+{
+  g_return_val_if_fail (text != NULL, NULL);
+
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  GString *printable = g_string_new (NULL);
+  const char *next = valid;
+
+  for (guint n_chars = 0; *next != '\0' && n_chars < max_chars; n_chars++)
+    {
+      gunichar character = g_utf8_get_char (next);
+
+      g_string_append_unichar (printable,
+                               g_unichar_isprint (character) ? character : REPLACEMENT_CHARACTER);
+      next = g_utf8_next_char (next);
+    }
+  if (*next != '\0')
+    g_string_append (printable, "…");
+  return g_string_free (printable, FALSE);
+}

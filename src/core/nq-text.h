@@ -1,0 +1,21 @@
+/* Text that is meant for people. */
+
+#pragma once
+
+#include <glib.h>
+
+/* Room for twenty digits and six separators of three bytes. */
+typedef struct
+{
+  char text[48];
+} NqCountText;
+
+NqCountText nq_count_to_text (guint64 count);
+
+/* A count with its digits grouped as the locale does. The string lasts to the end of the
+ * statement, which is just right for a "%s". */
+#define NQ_GROUPED(count) (nq_count_to_text (count).text)
+
+/* A new copy of a user's text that is safe to show or print: valid UTF-8, with U+FFFD in place of
+ * each control character, and cut with an ellipsis after @max_chars characters. */
+char *nq_text_make_printable (const char *text, guint max_chars);

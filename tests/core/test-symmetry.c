@@ -1,0 +1,99 @@
+#include "core/nq-symmetry.h"
+#include "support/test-reference.h"
+
+static NqSolution
+random_permutation (GRand *random)
+{
+  NqSolution board = { .size = g_rand_int_range (random, 1, NQ_MAX_SIZE + 1) };
+  int rows[NQ_MAX_SIZE] = { 0 };
+
+  for (int i = 0; i < board.size; i++)
+    {
+      int other = g_rand_int_range (random, 0, i + 1);
+
+      rows[i] = rows[other];
+      rows[other] = i;
+    }
+  for (int i = 0; i < board.size; i++)
+    board.rows |= nq_rows_of_queen (i, rows[i]);
+  return board;
+}
+
+static void
+test_moves_squares_as_named (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (8);
+
+  for (int round = 0; round < 1000; round++)
+    {
+      NqSolution board = random_permutation (random);
+      int last = board.size - 1;
+
+      for (int x = 0; x < board.size; x++)
+        {
+          int y = nq_rows_get (board.rows, x);
+          const NqSquare expected[NQ_N_SYMMETRIES] = {
+            { x, y },        { last - y, x },       { last - x, last - y },
+            { y, last - x }, { last - x, y },       { x, last - y },
+            { y, x },        { last - y, last - x }
+          };
+
+          for (NqSymmetry symmetry = 0; symmetry < NQ_N_SYMMETRIES; symmetry++)
+            {
+              NqSolution image = nq_solution_transform (board, symmetry);
+
+              g_assert_cmpint (nq_rows_get (image.rows, expected[symmetry].column), ==,
+                               expected[symmetry].row);
+            }
+        }
+    }
+}
+
+static void
+test_images_share_a_class (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (92);
+
+  for (int round = 0; round < 1000; round++)
+    {
+      NqSolution board = random_permutation (random);
+      NqSolution image =
+          nq_solution_transform (board, g_rand_int_range (random, 0, NQ_N_SYMMETRIES));
+      NqSolution representative = nq_solution_get_representative (board);
+      NqClass class = nq_solution_get_class (image);
+
+      g_assert_cmphex (class.members[0].solution.rows, ==, representative.rows);
+      g_assert_cmpint (nq_solution_is_valid (image), ==, nq_solution_is_valid (board));
+      g_assert_cmphex (nq_solution_transform (board, nq_solution_get_relation (board, image)).rows,
+                       ==, image.rows);
+      g_assert_cmpuint (NQ_N_SYMMETRIES % class.n_members, ==, 0);
+      for (guint i = 1; i < class.n_members; i++)
+        {
+          g_assert_cmphex (class.members[i].solution.rows, >, representative.rows);
+          g_assert_cmphex (class.members[i].solution.rows, ==,
+                           nq_solution_transform (representative, class.members[i].relation).rows);
+        }
+    }
+}
+
+static void
+test_self_symmetric_classes (void)
+{
+  NqClass full = nq_solution_get_class (test_solution ("1 5 8 6 3 7 2 4"));
+  NqClass half = nq_solution_get_class (test_solution ("3 5 2 8 1 7 4 6"));
+  NqClass quarter = nq_solution_get_class (test_solution ("2 4 1 3"));
+
+  g_assert_null (nq_class_describe_symmetry (&full));
+  g_assert_cmpstr (nq_class_describe_symmetry (&half), ==, "Unchanged by a half turn");
+  g_assert_cmpstr (nq_class_describe_symmetry (&quarter), ==, "Unchanged by a quarter turn");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/symmetry/moves-squares-as-named", test_moves_squares_as_named);
+  g_test_add_func ("/symmetry/images-share-a-class", test_images_share_a_class);
+  g_test_add_func ("/symmetry/self-symmetric-classes", test_self_symmetric_classes);
+  return g_test_run ();
+}
