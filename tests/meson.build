@@ -21,11 +21,11 @@ support_dep = declare_dependency(
 suites = {
   'core': {
     'dependencies': [],
-    'tests': ['conflicts', 'index', 'notation', 'symmetry'],
+    'tests': ['conflicts', 'count', 'index', 'notation', 'play', 'stepper', 'symmetry'],
   },
   'cli': {
     'dependencies': [json_dep],
-    'tests': ['list'],
+    'tests': ['count', 'list', 'solve', 'trace'],
   },
 }
 

@@ -2,7 +2,10 @@ cli_lib = static_library(
   'nq-cli',
   'nq-arguments.c',
   'nq-cli.c',
+  'nq-command-count.c',
   'nq-command-list.c',
+  'nq-command-solve.c',
+  'nq-command-trace.c',
   'nq-terminal.c',
   dependencies: [core_dep, gio_dep, json_dep],
 )

@@ -6,6 +6,9 @@
 
 static const NqCommand commands[] = {
   { "list", "N", N_ ("Print the solutions of a board, in order"), nq_command_list },
+  { "count", "N", N_ ("Count the solutions, all and unique"), nq_command_count },
+  { "solve", "N", N_ ("Find one solution, or complete a partial board"), nq_command_solve },
+  { "trace", "N", N_ ("Print the backtracking search, step by step"), nq_command_trace },
 };
 
 const NqCommand *

@@ -33,3 +33,6 @@ NqExit nq_command_run (const NqCommand *command, char **arguments);
 char *nq_command_describe_all (void);
 
 NqExit nq_command_list (char **arguments, GError **error);
+NqExit nq_command_count (char **arguments, GError **error);
+NqExit nq_command_solve (char **arguments, GError **error);
+NqExit nq_command_trace (char **arguments, GError **error);

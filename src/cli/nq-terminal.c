@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 #include <signal.h>
 #include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
 #define MAX_MESSAGE_CHARS 1000
@@ -29,6 +30,18 @@ nq_terminal_write (const char *bytes, gsize length, gpointer unused)
   if (write_errno == 0 && fwrite (bytes, 1, length, stdout) != length)
     write_errno = errno;
   return write_errno == 0;
+}
+
+void
+nq_terminal_print (const char *format, ...)
+{
+  va_list values;
+
+  va_start (values, format);
+  g_autofree char *text = g_strdup_vprintf (format, values);
+  va_end (values);
+
+  nq_terminal_write (text, strlen (text), NULL);
 }
 
 gboolean

@@ -8,6 +8,8 @@
  * nq_command_run() reports the failure. */
 gboolean nq_terminal_write (const char *bytes, gsize length, gpointer unused);
 
+void nq_terminal_print (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
 /* Fails if any result could not be written. A reader that has left, as head does, is no failure. */
 gboolean nq_terminal_flush (GError **error);
 
