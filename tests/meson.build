@@ -9,6 +9,7 @@ support_lib = static_library(
   'test-support',
   'support/test-command.c',
   'support/test-reference.c',
+  'support/test-verdict.c',
   dependencies: [core_dep, gio_dep],
 )
 support_dep = declare_dependency(
@@ -21,11 +22,11 @@ support_dep = declare_dependency(
 suites = {
   'core': {
     'dependencies': [],
-    'tests': ['conflicts', 'count', 'index', 'notation', 'play', 'stepper', 'symmetry'],
+    'tests': ['conflicts', 'count', 'diagnosis', 'index', 'notation', 'play', 'reader', 'round-trip', 'stepper', 'symmetry'],
   },
   'cli': {
     'dependencies': [json_dep],
-    'tests': ['count', 'list', 'solve', 'trace'],
+    'tests': ['check', 'count', 'list', 'solve', 'trace'],
   },
 }
 

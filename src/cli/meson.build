@@ -2,11 +2,12 @@ cli_lib = static_library(
   'nq-cli',
   'nq-arguments.c',
   'nq-cli.c',
+  'nq-command-check.c',
   'nq-command-count.c',
   'nq-command-list.c',
   'nq-command-solve.c',
   'nq-command-trace.c',
   'nq-terminal.c',
-  dependencies: [core_dep, gio_dep, json_dep],
+  dependencies: [model_dep, json_dep],
 )
-cli_dep = declare_dependency(link_with: cli_lib, dependencies: [core_dep, gio_dep, json_dep])
+cli_dep = declare_dependency(link_with: cli_lib, dependencies: [model_dep, json_dep])

@@ -10,6 +10,19 @@ nq_rows_compare (gconstpointer a, gconstpointer b)
 }
 
 void
+nq_rows_sort_distinct (GArray *array)
+{
+  NqRows *rows = (NqRows *) array->data;
+  guint n_kept = 0;
+
+  g_array_sort (array, nq_rows_compare);
+  for (guint i = 0; i < array->len; i++)
+    if (n_kept == 0 || rows[i] != rows[n_kept - 1])
+      rows[n_kept++] = rows[i];
+  g_array_set_size (array, n_kept);
+}
+
+void
 nq_solution_get_queens (NqSolution self, NqSquare *queens)
 {
   for (int column = 0; column < self.size; column++)

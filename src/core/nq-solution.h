@@ -38,6 +38,9 @@ nq_rows_of_queen (int column, int row)
 /* Orders NqRows values, as qsort() wants. */
 int nq_rows_compare (gconstpointer a, gconstpointer b);
 
+/* Sorts an array of NqRows and drops the repeats. */
+void nq_rows_sort_distinct (GArray *array);
+
 /* Fills @queens, which has room for one a column, from the left. */
 void nq_solution_get_queens (NqSolution self, NqSquare *queens);
 

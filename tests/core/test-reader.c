@@ -1,0 +1,219 @@
+/* One small text of each kind, and what it must be read as. */
+
+#include "support/test-verdict.h"
+
+#define NO_BOARD                                                                                   \
+  "No board found: the text holds no lists of numbers, pairs, grids, chess squares or FEN"
+#define EIGHTS "1 5 8 6 3 7 2 4\n1 6 8 3 7 4 2 5\n"
+
+typedef struct
+{
+  const char *name;
+  const char *text;
+  const char *expected;
+  NqReadOptions options;
+} Case;
+
+static const Case cases[] = {
+  { "lists/headings", "Solution 1: 2 4 1 3\nSolution 2: 3 1 4 2\nTotal: 2\n", "4:2/2/0" },
+  { "lists/log",
+    "2031-03-04 12:00:01,123 INFO [main] found [1, 3, 0, 2] in 3 ms\n2031-03-04 12:00:02,004 WARN [main] found [2, 0, 1, 3] in 12 ms\n",
+    "4:2/1/0" },
+  { "lists/time-prefix", "12:00:01 2 4 1 3\n12:00:01 3 1 4 2\n", "4:2/2/0" },
+  { "lists/elapsed-prefix", "0.001 2 4 6 1 3 5\n0.002 3 6 2 5 1 4\n0.014 4 1 5 2 6 3\n",
+    "6:3/3/0" },
+  { "lists/serial", "1 2 4 6 1 3 5\n2 3 6 2 5 1 4\n3 4 1 5 2 6 3\n", "6:3/3/0" },
+  { "lists/serial-all-wrong", "1 1 1 1 2\n2 1 1 1 3\n3 1 1 1 4\n", "4:3/0/0" },
+  { "lists/serial-and-short", "1 2 4 6 1 3 5\n2 3 6 2 5 1\n3 4 1 5 2 6 3\n4 5 3 1 6 4 2\n",
+    "6:4/3/0" },
+  { "lists/trailing-count", "2 4 1 3 26\n3 1 4 2 35\n", "4:2/2/0" },
+  { "lists/markdown",
+    "| # | c1 | c2 | c3 | c4 |\n|---|---|---|---|---|\n| 1 | 2 | 4 | 1 | 3 |\n| 2 | 3 | 1 | 4 | 2 |\n",
+    "4:2/2/0" },
+  { "lists/header-and-rule", "1 2 3 4 5 6 7 8\n---------------\n" EIGHTS, "8:2/2/0" },
+  { "lists/identity-is-wrong", "1 2 3 4 5 6 7 8\n" EIGHTS, "8:3/2/0" },
+  { "lists/unused-entry", "0 1 5 8 6 3 7 2 4\n0 1 6 8 3 7 4 2 5\n", "8:2/2/0" },
+  { "lists/nested", "[[1,3,0,2],[2,0,3,1]]", "4:2/2/0" },
+  { "lists/numpy", "[[1. 3. 0. 2.]\n [2. 0. 3. 1.]]", "4:2/2/0" },
+  { "lists/floats", "1.0 3.0 0.0 2.0\n2.0 0.0 3.0 1.0\n", "4:2/2/0" },
+  { "lists/typed", "[np.int64(1), np.int64(3), np.int64(0), np.int64(2)]\n", "4:1/1/0" },
+  { "lists/r", "[1] 2 4 1 3\n[1] 3 1 4 2\n", "4:2/2/0" },
+  { "lists/dashes", "2-4-1-3\n3 -> 1 -> 4 -> 2\n", "4:2/2/0" },
+  { "lists/pretty-json", "[\n [\n  1,\n  3,\n  0,\n  2\n ],\n [\n  2,\n  0,\n  3,\n  1\n ]\n]\n",
+    "4:2/2/0" },
+  { "lists/one-a-line", "2\n4\n1\n3\n\n3\n1\n4\n2\n", "4:2/2/0" },
+  { "lists/stream", "2 4 6 1 3 5 3 6 2 5 1 4 4 1 5 2 6 6", "6:3/2/0" },
+  { "lists/side-by-side", "2 4 1 3    3 1 4 2\n1 3 5 2 4\t1 4 2 5 3\n", "4:2/2/0 5:2/2/0" },
+  { "lists/labelled-on-a-line", "1: 2 4 1 3 2: 3 1 4 2\n", "4:2/2/0" },
+  { "lists/wrapped", "1 5 8 6 3\n7 2 4\n1 6 8 3 7\n4 2 5\n1 7 4 6 8\n2 5 5\n", "8:3/2/0" },
+  { "lists/wrapped-in-brackets", "[1, 5, 8, 6,\n 3, 7, 2, 4]\n", "8:1/1/0" },
+  { "lists/too-few", EIGHTS "1 7 4 6 8 2 5\n", "8:3/2/0" },
+  { "lists/too-few-first", "1 7 4 6 2 5 3\n" EIGHTS, "8:3/2/0" },
+  { "lists/far-too-few", EIGHTS "1 7 4\n2 4 6 8 3 1 7 5\n", "8:4/3/0" },
+  { "lists/too-many", EIGHTS "1 7 4 6 8 2 5 3 3\n", "8:3/2/0" },
+  { "lists/all-too-few", "1 5 8 6 3 7 2\n1 6 8 3 7 4 2\n1 7 4 6 8 2 5\n", "8:3/0/0" },
+  { "lists/all-too-many", "2 4 1 3 3\n3 1 4 2 2\n", "4:2/0/0", { .size = 4 } },
+  { "lists/off-board", EIGHTS "1 7 4 6 9 2 5 3\n", "8:3/2/0" },
+  { "lists/garbage", EIGHTS "1 7 4 6 32764 2 5 3\n", "8:3/2/0" },
+  { "lists/unplaced", "[1, 3, 0, 2]\n[2, 0, 3, -1]\n[-1, -1, -1, -1]\n", "4:3/1/0" },
+  { "lists/reset", "[0, 0, 0, 0, 0]\n[0, 0, 0, 0, 0]\n[0, 0, 0, 0, 0]\n", "5:3/0/0" },
+  { "lists/lone-wrong", "1 2 3 4 5 6 7 8\n", "8:1/0/0" },
+  { "lists/tiny-wrong", "[0, 1]\n[1, 0]\n", "2:2/0/0" },
+  { "lists/statistics",
+    EIGHTS "Solutions by size: 1 0 0 2 10 4 40 92\nversion 1.2.3.4, sizes 4, 5, 6, 7\n",
+    "8:2/2/0" },
+  { "lists/mixed-bases", EIGHTS "0 6 3 5 7 1 4 2\n", "doubt at 3" },
+  { "lists/mixed-bases-settled", EIGHTS "0 6 3 5 7 1 4 2\n", "8:3/2/0", { .base = NQ_BASE_ONE } },
+  { "lists/lone-serial", "1 1 5 8 6 3 7 2 4\n", "doubt at 1" },
+  { "lists/lone-serial-settled", "1 1 5 8 6 3 7 2 4\n", "8:1/1/0", { .size = 8 } },
+  { "lists/smaller-solution", EIGHTS "1 3 5 7 2 4 6\n2 4 6 8 3 1 7 5\n", "doubt at 3" },
+  { "lists/unexplained", EIGHTS "and then 2 2 1 5 3 came\n", "doubt at 3" },
+  { "digits/on-a-line", "15863724 16837425 17468253 17582436\n92\n", "8:4/3/0" },
+  { "digits/from-zero", "No.1 04752613\nNo.2 05726314\nNo.3 0635714\nDone in 2013 ms\n",
+    "8:3/2/0" },
+  { "digits/serial", "1 2413\n2 3142\n3 3142\n4 1234\n", "4:4/3/1" },
+  { "digits/all-wrong", "1324\n1423\n", "4:2/0/0" },
+  { "pairs/two-bases", "(1,1) (2,3) (3,0) (4,2)\n(1,2) (2,0) (3,3) (4,1)\n", "4:2/2/0" },
+  { "pairs/dictionary", "{0: 1, 1: 3, 2: 0, 3: 2}\n{0: 2, 1: 0, 2: 3}\n", "4:2/1/0" },
+  { "pairs/unordered", "{(2, 0), (0, 1), (3, 2), (1, 3)}\n", "4:1/1/0" },
+  { "pairs/bare", "1 1,2 2,4 3,1 4,3\n2 1,3 2,1 3,4 4,2\n", "4:2/2/0" },
+  { "pairs/flat", "0 1 1 3 2 0 3 2\n0 2 1 0 2 3 3 1\n", "4:2/2/0" },
+  { "pairs/one-a-line", "Solution 1\n0 1\n1 3\n2 0\n3 2\nSolution 2\n0 2\n1 0\n2 3\n3 3\n",
+    "4:2/1/0" },
+  { "pairs/sentences",
+    "Row 1: column 2\nRow 2: column 4\nRow 3: column 1\nRow 4: column 3\nRow 1: column 3\nRow 2: column 1\nRow 3: column 4\nRow 4: column 2\n",
+    "4:2/2/0" },
+  { "pairs/numbered",
+    "Queen 1 at (0, 1)\nQueen 2 at (1, 3)\nQueen 3 at (2, 0)\nQueen 4 at (3, 2)\n", "4:1/1/0" },
+  { "pairs/objects",
+    "[{\"row\":0,\"col\":1},{\"row\":1,\"col\":3},{\"row\":2,\"col\":0},{\"row\":3,\"col\":2}]",
+    "4:1/1/0" },
+  { "pairs/variables", "q[1]=2 q[2]=4 q[3]=1 q[4]=3\nr1c3 r2c1 r3c4 r4c2\n", "4:2/2/0" },
+  { "pairs/wrapped", "(1,1)(2,5)(3,8)(4,6)(5,3)\n(6,7)(7,2)(8,4)\n", "8:1/1/0" },
+  { "pairs/same-column", "(1,2)(1,4)(3,1)(4,3)\n", "4:1/0/0" },
+  { "chess/pieces", "1. Qa2, Qb4, Qc1, Qd3\n2. Qa3, Qb1, Qc4, Qd4\n", "4:2/1/0" },
+  { "chess/packed", "A2B4C1D3\nA3B1C4\n", "4:2/1/0" },
+  { "chess/tuples", "[('a', 2), ('b', 4), ('c', 1), ('d', 3)]\n", "4:1/1/0" },
+  { "chess/by-rank", "c1 a2 d3 b4\n", "4:1/1/0" },
+  { "fen/whole", "2Q1/Q3/3Q/1Q2 w - - 0 1\n2Q1/Q3/4/1Q2 w - - 0 1\n", "4:2/1/0" },
+  { "fen/uneven", "2Q1/Q3/3Q/1Q2\n2Q1/Q4/3Q/1Q2\n", "doubt at 2" },
+  { "grids/labelled-matrix",
+    "   0  1  2  3\n0  0  1  0  0\n1  0  0  0  1\n2  1  0  0  0\n3  0  0  1  0\n", "4:1/1/0" },
+  { "grids/labels-both-sides",
+    "  a b c d\n4 . Q . . 4\n3 . . . Q 3\n2 Q . . . 2\n1 . . Q . 1\n  a b c d\n", "4:1/1/0" },
+  { "grids/booleans",
+    "[[False, True, False, False], [False, False, False, True], [True, False, False, False], [False, False, True, False]]",
+    "4:1/1/0" },
+  { "grids/numbered-queens", "0 1 0 0\n0 0 0 2\n3 0 0 0\n0 0 4 0\n", "4:1/1/0" },
+  { "grids/attacked-marks", "x Q x x\n. x x Q\nQ x . x\nx x Q x\n", "4:1/1/0" },
+  { "grids/bracketed-queen", " . [Q] .  .\n .  .  . [Q]\n[Q] .  .  .\n .  . [Q] .\n", "4:1/1/0" },
+  { "grids/framed", "######\n#.*..#\n#...*#\n#*...#\n#..*.#\n######\n", "4:1/1/0" },
+  { "grids/rule-like-a-row", "-Q--\n---Q\nQ---\n--Q-\n----\n--Q-\nQ---\n---Q\n-Q--\n----\n",
+    "4:2/2/0" },
+  { "grids/markdown",
+    "| | A | B | C | D |\n|:-:|:-:|:-:|:-:|:-:|\n| 1 | | Q | | |\n| 2 | | | | Q |\n| 3 | Q | | | |\n| 4 | | | Q | |\n",
+    "4:1/1/0" },
+  { "grids/double-spaced", ".Q..\n\n...Q\n\nQ...\n\n..Q.\n\n\n..Q.\n\nQ...\n\n...Q\n\n.Q..\n",
+    "4:2/2/0" },
+  { "grids/log-prefix",
+    "I 12:00:01 - . Q . .\nI 12:00:01 - . . . Q\nI 12:00:01 - Q . . .\nI 12:00:02 - . . Q .\n",
+    "4:1/1/0" },
+  { "grids/slashes", ".Q../...Q/Q.../..Q.\n", "4:1/1/0" },
+  { "grids/flattened", ".Q.....QQ.....Q.\n..Q.Q......Q.Q..\n", "4:2/2/0" },
+  { "grids/bordered-side-by-side",
+    "| |Q| | |   | | |Q| |\n| | | |Q|   |Q| | | |\n|Q| | | |   | | | |Q|\n| | |Q| |   | |Q| | |\n",
+    "4:2/2/0" },
+  { "grids/no-gap-between", "0 1 0 0 0 0 1 0\n0 0 0 1 1 0 0 0\n1 0 0 0 0 0 0 1\n0 0 1 0 0 1 0 0\n",
+    "4:2/2/0" },
+  { "grids/spaces", "  *\n      *\n*\n    *\n", "4:1/1/0" },
+  { "grids/spreadsheet", ",Q,,\n,,,Q\nQ,,,\n,,Q,\n", "4:1/1/0" },
+  { "grids/quoted-blanks",
+    "[' ', 'Q', ' ', ' ']\n[' ', ' ', ' ', 'Q']\n['Q', ' ', ' ', ' ']\n[' ', ' ', 'Q', ' ']\n",
+    "4:1/1/0" },
+  { "grids/emoji", "⬜👑⬜⬛️\n⬛️⬜⬛️👑\n👑⬛️⬜⬛️\n⬛️⬜👑⬜\n",
+    "4:1/1/0" },
+  { "grids/empty-row", "-Q--\n----\nQ---\n--Q-\n", "4:1/0/0" },
+  { "grids/no-queens", "0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n", "4:1/0/0" },
+  { "grids/crowded", "QQ..\nQQ.Q\nQ..Q\n.QQ.\n", "4:1/0/0" },
+  { "grids/full-row", "QQQQ\n....\n....\n....\n", "4:1/0/0" },
+  { "grids/first-column", "X . . .\nX . . .\nX . . .\nX . . .\n", "4:1/0/0" },
+  { "grids/row-missing", ".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n", "4:2/1/0" },
+  { "grids/row-missing-in-json",
+    "[[\".Q..\",\"...Q\",\"Q...\"],[\"..Q.\",\"Q...\",\"...Q\",\".Q..\"]]", "4:2/1/0" },
+  { "grids/ragged", ".Q...\n...Q\nQ....\n..Q..\n....Q\n", "doubt at 1" },
+  { "grids/mark-lost",
+    "<-><-><->\n<-><-><->\n<-><-><->\n<-><-><->\n\n<-><-><-><->\n<-><-><-><->\n<-><-><-><->\n<-><-><-><->\n<-><-><-><->\n",
+    "doubt at 6" },
+  { "grids/with-their-lists",
+    "[1, 3, 0, 2]\n.Q..\n...Q\nQ...\n..Q.\n[2, 0, 3, 1]\n..Q.\nQ...\n...Q\n.Q..\n", "4:2/2/0" },
+  { "text/entities",
+    "&lt;-&gt;&lt;q&gt;&lt;-&gt;&lt;-&gt;\n<-><-><-><q>\n<q><-><-><->\n<-><-><q><->\n", "4:1/1/0" },
+  { "text/full-width", "第１組解：［２，４，１，３］\r第２組解：３、１、４、２", "4:2/2/0" },
+  { "text/colours", "\033[1;32m2\033[0m 4\u00a01 3\r\r\n", "4:1/1/0" },
+  { "text/empty", " \n\n", "The text is empty" },
+  { "text/prose", "Found 92 solutions in 2024, after 15720 tests.\n", NO_BOARD },
+  { "text/count", "92\n", NO_BOARD },
+};
+
+static void
+test_case (gconstpointer data)
+{
+  const Case *example = data;
+  g_autofree char *summary = test_verdict_sum_up (example->text, -1, example->options);
+
+  g_assert_cmpstr (summary, ==, example->expected);
+}
+
+static void
+test_encodings (void)
+{
+  const char *const charsets[] = { "UTF-8", "UTF-16", "UTF-16LE",  "UTF-16BE", "UTF-32",
+                                   "BIG5",  "GBK",    "SHIFT_JIS", "EUC-KR" };
+  const char *text =
+      "第１解：２，４，１，３\r\n第２解\r\n□●□□\r\n□□□●\r\n●□□□\r\n□□●●\r\nQueens: four, boards: two, and so on\r\n";
+
+  for (guint i = 0; i < G_N_ELEMENTS (charsets); i++)
+    {
+      gsize length = 0;
+      g_autofree char *bytes = g_convert (text, -1, charsets[i], "UTF-8", NULL, &length, NULL);
+      g_autofree char *summary = test_verdict_sum_up (bytes, length, (NqReadOptions){ 0 });
+
+      g_test_message ("%s", charsets[i]);
+      g_assert_cmpstr (summary, ==, "4:2/1/0");
+    }
+}
+
+static void
+test_single_byte_encodings (void)
+{
+  const char *const examples[][2] = {
+    { "CP1252", "Lösung für Damen:\n·¤··\n···¤\n¤···\n··¤·\n" },
+    { "CP437", "┌─┬─┬─┬─┐\n│ │■│ │ │\n│ │ │ │■│\n│■│ │ │ │\n│ │ │■│ │\n└─┴─┴─┴─┘\n" },
+    { "CP437", "░█░░\n░░░█\n█░░░\n░░█░\n" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (examples); i++)
+    {
+      g_autofree char *bytes =
+          g_convert (examples[i][1], -1, examples[i][0], "UTF-8", NULL, NULL, NULL);
+      g_autofree char *summary = test_verdict_sum_up (bytes, -1, (NqReadOptions){ 0 });
+
+      g_assert_cmpstr (summary, ==, "4:1/1/0");
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_set_nonfatal_assertions ();
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *path = g_strconcat ("/reader/", cases[i].name, NULL);
+
+      g_test_add_data_func (path, &cases[i], test_case);
+    }
+  g_test_add_func ("/reader/encodings", test_encodings);
+  g_test_add_func ("/reader/single-byte-encodings", test_single_byte_encodings);
+  return g_test_run ();
+}

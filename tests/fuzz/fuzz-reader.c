@@ -1,0 +1,69 @@
+/* A libFuzzer harness for the reader, the verdict and the report. See build-aux/fuzz. */
+
+#include "core/check/nq-report.h"
+
+#include <stdint.h>
+
+#define MAX_QUICK_SIZE 11
+
+int LLVMFuzzerTestOneInput (const uint8_t *data, size_t size);
+
+static void
+check_printable (char *text)
+{
+  for (const char *next = text; next != NULL && *next != '\0'; next++)
+    g_assert_false (g_ascii_iscntrl (*next));
+  g_assert_true (text == NULL || g_utf8_validate (text, -1, NULL));
+  g_free (text);
+}
+
+/* Indexing the largest sizes would take all of the fuzzer's time. */
+static gboolean
+is_quick_to_judge (const NqReading *reading)
+{
+  for (guint i = 0; i < reading->boards->len; i++)
+    {
+      int size = nq_reading_get_board (reading, i)->size;
+
+      if (size > MAX_QUICK_SIZE && size <= NQ_MAX_SIZE)
+        return FALSE;
+    }
+  return TRUE;
+}
+
+int
+LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (data, size);
+  NqReadOptions options = { 0 };
+
+  g_log_set_always_fatal (G_LOG_LEVEL_WARNING | G_LOG_LEVEL_CRITICAL);
+
+  /* The length chooses the options, so that the input stays a plain text file. */
+  if (size % 4 == 0)
+    options = (NqReadOptions){ size / 4 % 10, size / 40 % 3, size / 120 % 3 };
+
+  g_autoptr (NqReading) reading = nq_reading_new (bytes, options, NULL, NULL);
+  if (reading == NULL)
+    return 0;
+
+  check_printable (g_strdup (reading->doubt));
+  for (guint i = 0; i < reading->boards->len; i++)
+    check_printable (nq_report_fault (reading, nq_reading_get_board (reading, i)));
+  if (!is_quick_to_judge (reading))
+    return 0;
+
+  g_autoptr (NqVerdict) verdict = nq_verdict_new (bytes, options, NULL, NULL);
+
+  check_printable (nq_report_reading (verdict));
+  for (guint i = 0; i < verdict->sizes->len; i++)
+    {
+      const NqSizeVerdict *counts = nq_verdict_get_size (verdict, i);
+
+      check_printable (nq_report_counts (counts));
+      check_printable (nq_report_cause (counts));
+      if (counts->n_missing > 0)
+        g_assert_cmpuint (nq_size_verdict_get_missing (counts, counts->n_missing - 1), >, 0);
+    }
+  return 0;
+}

@@ -1,0 +1,42 @@
+#include "support/test-verdict.h"
+
+#include <string.h>
+
+NqVerdict *
+test_verdict_new (const char *text)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+  g_autoptr (GError) error = NULL;
+  NqVerdict *verdict = nq_verdict_new (bytes, (NqReadOptions){ 0 }, NULL, &error);
+
+  g_assert_no_error (error);
+  g_assert_cmpstr (verdict->reading->doubt, ==, NULL);
+  return verdict;
+}
+
+char *
+test_verdict_sum_up (const char *text, gssize length, NqReadOptions options)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, length < 0 ? strlen (text) : (gsize) length);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (NqVerdict) verdict = nq_verdict_new (bytes, options, NULL, &error);
+  const char *trouble = verdict != NULL ? verdict->reading->doubt : error->message;
+
+  if (trouble != NULL && g_str_has_prefix (trouble, "Line "))
+    return g_strdup_printf ("doubt at %d",
+                            (int) g_ascii_strtoll (trouble + strlen ("Line "), NULL, 10));
+  if (verdict == NULL)
+    return g_strdup (trouble);
+
+  GString *summary = g_string_new (NULL);
+
+  for (guint i = 0; i < verdict->sizes->len; i++)
+    {
+      const NqSizeVerdict *size = nq_verdict_get_size (verdict, i);
+
+      g_string_append_printf (summary, "%s%d:%u/%u/%u", i > 0 ? " " : "", size->size,
+                              size->boards->len, size->boards->len - size->invalid->len,
+                              size->repeats->len);
+    }
+  return g_string_free (summary, FALSE);
+}
