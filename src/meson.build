@@ -11,6 +11,8 @@ configure_file(output: 'config.h', configuration: config)
 # Each layer is a static library that sees only the layers and libraries below it.
 subdir('core')
 subdir('model')
+subdir('render')
+subdir('export')
 subdir('cli')
 
 nqueens = executable('nqueens', 'main.c', dependencies: [cli_dep], install: true)

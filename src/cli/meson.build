@@ -4,10 +4,11 @@ cli_lib = static_library(
   'nq-cli.c',
   'nq-command-check.c',
   'nq-command-count.c',
+  'nq-command-export.c',
   'nq-command-list.c',
   'nq-command-solve.c',
   'nq-command-trace.c',
   'nq-terminal.c',
-  dependencies: [model_dep, json_dep],
+  dependencies: [model_dep, export_dep, json_dep],
 )
-cli_dep = declare_dependency(link_with: cli_lib, dependencies: [model_dep, json_dep])
+cli_dep = declare_dependency(link_with: cli_lib, dependencies: [model_dep, export_dep, json_dep])

@@ -10,6 +10,7 @@ static const NqCommand commands[] = {
   { "solve", "N", N_ ("Find one solution, or complete a partial board"), nq_command_solve },
   { "trace", "N", N_ ("Print the backtracking search, step by step"), nq_command_trace },
   { "check", "[FILE|-]", N_ ("Find what is wrong with a program's boards"), nq_command_check },
+  { "export", "N", N_ ("Draw a board or a sheet of boards into a file"), nq_command_export },
 };
 
 const NqCommand *

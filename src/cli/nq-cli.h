@@ -37,3 +37,4 @@ NqExit nq_command_count (char **arguments, GError **error);
 NqExit nq_command_solve (char **arguments, GError **error);
 NqExit nq_command_trace (char **arguments, GError **error);
 NqExit nq_command_check (char **arguments, GError **error);
+NqExit nq_command_export (char **arguments, GError **error);

@@ -20,7 +20,7 @@ nq_command_list (char **arguments, GError **error)
     { NULL },
   };
   guint format = NQ_FORMAT_ROWS;
-  NqRange range;
+  NqRange range = { 0 };
   int size;
 
   if (!nq_arguments_parse_with_size (arguments, entries, NQ_MAX_SIZE, &size, error)

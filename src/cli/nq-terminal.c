@@ -57,11 +57,20 @@ nq_terminal_flush (GError **error)
   return FALSE;
 }
 
+static void
+clear_progress (void)
+{
+  if (progress.drawn_at != progress.started_at)
+    fputs (CLEAR_LINE, stderr);
+  progress.drawn_at = progress.started_at;
+}
+
 void
 nq_terminal_complain (const char *message)
 {
   g_autofree char *printable = nq_text_make_printable (message, MAX_MESSAGE_CHARS);
 
+  clear_progress ();
   fprintf (stderr, "nqueens: %s\n", printable);
 }
 
@@ -124,8 +133,7 @@ nq_terminal_begin_work (void)
 void
 nq_terminal_end_work (void)
 {
-  if (progress.drawn_at != progress.started_at)
-    fputs (CLEAR_LINE, stderr);
+  clear_progress ();
 
   handle_stop_signals (SIG_DFL);
   if (was_signalled (NULL))

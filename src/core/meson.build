@@ -19,6 +19,7 @@ core_sources = files(
   'count/nq-count.c',
   'count/nq-quadrants.c',
   'count/nq-turns.c',
+  'nq-captions.c',
   'nq-completion.c',
   'nq-conflicts.c',
   'nq-index-reader.c',
@@ -36,6 +37,7 @@ core_sources = files(
   'nq-sweep.c',
   'nq-symmetry.c',
   'nq-text.c',
+  'nq-tree.c',
 )
 
 # The counter's kernel is built once for any processor and, on x86-64, once more for AVX2.

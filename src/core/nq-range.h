@@ -7,11 +7,30 @@
 
 #define NQ_RANGE_TO_END G_MAXUINT
 
+/* The ways to show the solutions. The values match the settings schema. */
+typedef enum
+{
+  NQ_VIEW_ALL,
+  NQ_VIEW_UNIQUE,
+  NQ_VIEW_CLASSES,
+  NQ_N_VIEWS
+} NqView;
+
+/* "all", "unique" and "classes", then NULL. */
+extern const char *const nq_view_names[NQ_N_VIEWS + 1];
+
+static inline NqListing
+nq_view_get_listing (NqView view)
+{
+  return view == NQ_VIEW_ALL ? NQ_LISTING_ALL : NQ_LISTING_UNIQUE;
+}
+
 typedef struct
 {
   NqListing listing;
-  guint from;  /* counts from 1 */
-  guint limit; /* or NQ_RANGE_TO_END */
+  guint from;            /* counts from 1 */
+  guint limit;           /* or NQ_RANGE_TO_END */
+  gboolean with_members; /* follows each representative with the rest of its class */
 } NqRange;
 
 /* Takes the next piece of a long text. Returns FALSE to give up. */

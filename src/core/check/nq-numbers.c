@@ -35,7 +35,11 @@ match_timestamp (const char *text)
   static const char *const patterns[] = { "99:99:99", "9:99:99", "9999-99-99", "9999/99/99",
                                           "99/99/9999" };
 
-  if (g_ascii_isspace (text[1]) || text[1] == ',')
+  gsize n_digits = 1;
+
+  while (g_ascii_isdigit (text[n_digits]))
+    n_digits++;
+  if (text[n_digits] != ':' && text[n_digits] != '-' && text[n_digits] != '/')
     return 0;
 
   for (guint i = 0; i < G_N_ELEMENTS (patterns); i++)

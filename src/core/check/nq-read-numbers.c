@@ -281,7 +281,7 @@ add_board (const NqRun *run, NqStyle style, const NqNumbers *numbers, NqSource *
   nq_source_end_board (source, run->line, run->size, style);
   nq_source_use_lines (
       source, run->line,
-      nq_source_find_line (source, numbers->all[nq_run_get_last_number (run)].start));
+      nq_source_find_line (source, run->line, numbers->all[nq_run_get_last_number (run)].start));
 
   if (run->is_solution && (int) run->count == run->size && !is_on_board
       && source->options.base == NQ_BASE_AUTO)

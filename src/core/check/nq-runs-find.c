@@ -21,12 +21,13 @@ typedef struct
   guint32 line_words;
 } Finder;
 
-static gboolean
+static inline gboolean
 span_has (NqSpan span, const char *characters)
 {
   for (const char *next = span.start; next < span.end; next++)
-    if (strchr (characters, *next) != NULL)
-      return TRUE;
+    for (const char *wanted = characters; *wanted != '\0'; wanted++)
+      if (*next == *wanted)
+        return TRUE;
   return FALSE;
 }
 
@@ -284,7 +285,7 @@ move_to_number (Finder *finder, guint i)
 
   NqSpan before = nq_numbers_get_text_before (finder->numbers, i);
 
-  finder->line = nq_source_find_line (source, start);
+  finder->line = nq_source_find_line (source, finder->line, start);
   finder->line_has_words = nq_span_has_letter (nq_source_get_line (source, finder->line));
   finder->line_words = 0;
   for (const char *next = before.start; next < before.end; next++)
@@ -401,7 +402,8 @@ refuse_huge_lists (const NqNumbers *numbers, NqSource *source)
 
           if (count > NQ_MAX_READ_SIZE && is_board
               && (highest > NQ_MAX_READ_SIZE || count == highest + 1))
-            nq_source_refuse_size (source, nq_source_find_line (source, numbers->all[first].start));
+            nq_source_refuse_size (source,
+                                   nq_source_find_line (source, 0, numbers->all[first].start));
           first = i;
           highest = longest = 0;
         }

@@ -344,7 +344,7 @@ append_pieces (GArray *pieces, NqRun rest, const NqNumbers *numbers, NqSource *s
       NqRun piece = rest;
 
       piece.count = measure_piece (&rest, numbers, size, ordered);
-      piece.line = nq_source_find_line (source, numbers->all[piece.first].start);
+      piece.line = nq_source_find_line (source, rest.line, numbers->all[piece.first].start);
       g_array_append_val (pieces, piece);
 
       if (is_uneven && !nq_run_solves (&piece, numbers))
@@ -360,7 +360,7 @@ GArray *
 nq_runs_refine (GArray *runs, const NqNumbers *numbers, NqSource *source)
 {
   g_autoptr (GPtrArray) groups = nq_runs_group (runs);
-  GArray *pieces = g_array_sized_new (FALSE, FALSE, sizeof (NqRun), runs->len);
+  gboolean has_streams = FALSE;
 
   for (guint i = 0; i < groups->len; i++)
     {
@@ -375,8 +375,13 @@ nq_runs_refine (GArray *runs, const NqNumbers *numbers, NqSource *source)
 
       for (guint j = 0; j < group->len; j++)
         ((NqRun *) g_ptr_array_index (group, j))->size = stream_size;
+      has_streams |= stream_size > 0;
     }
   trim_like_neighbours (runs, numbers);
+  if (!has_streams)
+    return g_array_ref (runs);
+
+  GArray *pieces = g_array_sized_new (FALSE, FALSE, sizeof (NqRun), runs->len);
 
   for (guint i = 0; i < runs->len; i++)
     {

@@ -1,23 +1,5 @@
 #include "core/check/nq-runs.h"
 
-NqSquare
-nq_run_get_queen (const NqRun *self, const NqNumbers *numbers, guint i)
-{
-  guint number = self->first + i * self->stride;
-
-  switch (self->form)
-    {
-    case NQ_FORM_DIGITS:
-      return (NqSquare){ i, numbers->source->text->str[numbers->all[number].start + i] - '0' };
-    case NQ_FORM_PAIRS:
-      return (NqSquare){ numbers->all[number].value, numbers->all[number + 1].value };
-    case NQ_FORM_CHESS:
-      return (NqSquare){ nq_numbers_get_file (numbers, number), numbers->all[number].value };
-    default:
-      return (NqSquare){ i, numbers->all[number].value };
-    }
-}
-
 NqExtent
 nq_run_get_extent (const NqRun *self, const NqNumbers *numbers)
 {

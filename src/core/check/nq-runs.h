@@ -31,7 +31,8 @@ typedef struct
 /* Splits the numbers into a new array of NqRun. */
 GArray *nq_runs_find (const NqNumbers *numbers, NqSource *source);
 
-/* Takes serial numbers off the lists, and cuts up the runs that hold several boards. */
+/* Takes serial numbers off the lists, and cuts up the runs that hold several boards. Returns a
+ * reference to the runs that result. */
 GArray *nq_runs_refine (GArray *runs, const NqNumbers *numbers, NqSource *source);
 
 /* Leaves only the runs that are boards, and raises a doubt for any that is hard to tell. */
@@ -39,7 +40,24 @@ void nq_runs_select (GArray *runs, const NqNumbers *numbers, NqSource *source);
 
 /* Queen @i as written: the place in a list (from 0), the first of a pair or the file (from 1) as
  * the column, and the other number as the row. */
-NqSquare nq_run_get_queen (const NqRun *self, const NqNumbers *numbers, guint i);
+static inline NqSquare
+nq_run_get_queen (const NqRun *self, const NqNumbers *numbers, guint i)
+{
+  guint number = self->first + i * self->stride;
+
+  switch (self->form)
+    {
+    case NQ_FORM_DIGITS:
+      return (NqSquare){ i, numbers->source->text->str[numbers->all[number].start + i] - '0' };
+    case NQ_FORM_PAIRS:
+      return (NqSquare){ numbers->all[number].value, numbers->all[number + 1].value };
+    case NQ_FORM_CHESS:
+      return (NqSquare){ nq_numbers_get_file (numbers, number), numbers->all[number].value };
+    default:
+      return (NqSquare){ i, numbers->all[number].value };
+    }
+}
+
 NqExtent nq_run_get_extent (const NqRun *self, const NqNumbers *numbers);
 guint nq_run_get_last_number (const NqRun *self);
 

@@ -49,9 +49,13 @@ nq_source_get_line (const NqSource *self, guint line)
 }
 
 guint
-nq_source_find_line (const NqSource *self, guint offset)
+nq_source_find_line (const NqSource *self, guint first_line, guint offset)
 {
-  guint low = 0, high = self->n_lines;
+  guint low = first_line, high = MIN (first_line + 2, self->n_lines);
+
+  /* It is nearly always that line or the next. */
+  if (g_array_index (self->line_starts, guint, high) <= offset)
+    high = self->n_lines;
 
   while (high - low > 1)
     {

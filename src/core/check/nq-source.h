@@ -33,7 +33,10 @@ void nq_source_init (NqSource *self, GString *text, NqReadOptions options,
 void nq_source_clear (NqSource *self);
 
 NqSpan nq_source_get_line (const NqSource *self, guint line);
-guint nq_source_find_line (const NqSource *self, guint offset);
+
+/* The line that holds a byte, which is @first_line or a later one. */
+guint nq_source_find_line (const NqSource *self, guint first_line, guint offset);
+
 void nq_source_use_lines (NqSource *self, guint first, guint last);
 
 /* For loops over lines or numbers: asks the monitor only now and then. */

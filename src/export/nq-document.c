@@ -1,0 +1,144 @@
+#include "export/nq-document.h"
+
+#include <glib/gi18n.h>
+
+#define FIGURE_SIDE 400.0
+#define FIGURE_MARGIN 10.0
+#define MIN_COORDINATES_SIDE 160.0
+
+static const NqBox papers[] = {
+  [NQ_PAPER_A4] = { 0, 0, 595.276, 841.89 }, [NQ_PAPER_LETTER] = { 0, 0, 612, 792 }
+};
+
+NqBox
+nq_document_paint_frame (NqDocument *self, cairo_t *cr, PangoLayout *layout, const char *title,
+                         const char *subtitle, guint page)
+{
+  const NqPalette *palette = nq_palette_get (NQ_THEME_PAPER);
+  NqBox box = { NQ_PAGE_MARGIN, NQ_PAGE_MARGIN, self->width - 2 * NQ_PAGE_MARGIN,
+                self->height - 2 * NQ_PAGE_MARGIN };
+
+  nq_set_color (cr, palette->ink, 1);
+  nq_show_line (cr, layout, title, (NqBox){ box.x, box.y - 6, box.width, 22 },
+                (NqTextStyle){ 16, TRUE });
+  nq_set_color (cr, palette->ink, palette->faint);
+  nq_show_line (cr, layout, subtitle, (NqBox){ box.x, box.y + 16, box.width, 16 },
+                (NqTextStyle){ 10 });
+
+  if (self->n_pages > 1)
+    {
+      g_autofree char *number = g_strdup_printf (_ ("Page %u of %u"), page + 1, self->n_pages);
+
+      nq_show_line (cr, layout, number, (NqBox){ box.x, box.y + box.height - 6, box.width, 12 },
+                    (NqTextStyle){ 8, FALSE, PANGO_ALIGN_CENTER });
+    }
+  return (NqBox){ box.x, box.y + NQ_PAGE_HEADER, box.width,
+                  box.height - NQ_PAGE_HEADER - NQ_PAGE_FOOTER };
+}
+
+void
+nq_document_paint_figure (NqDocument *self, cairo_t *cr, PangoLayout *layout, const NqScene *scene,
+                          NqBox box, const char *title, const char *note)
+{
+  NqLook look = { nq_palette_get (NQ_THEME_PAPER), self->export.coordinates };
+  double text_size = CLAMP (box.width / 12, 6.5, 10);
+  double line = 1.35 * text_size;
+  double side = MIN (box.width, box.height - (title != NULL ? 2.4 * line : 0));
+  NqBoardFrame frame = nq_board_frame_fit (scene->size, (NqBox){ box.x, box.y, box.width, side }, 0,
+                                           side >= MIN_COORDINATES_SIDE);
+
+  nq_paint_board (cr, scene, &frame, &look);
+  if (title == NULL)
+    return;
+
+  nq_set_color (cr, look.palette->ink, 1);
+  nq_show_line (cr, layout, title, (NqBox){ box.x, box.y + side + 2, box.width, line },
+                (NqTextStyle){ text_size, TRUE, PANGO_ALIGN_CENTER });
+  nq_set_color (cr, look.palette->ink, look.palette->faint);
+  if (note != NULL)
+    nq_show_paragraph (cr, layout, note,
+                       (NqBox){ box.x + 2, box.y + side + 2 + line, box.width - 4 },
+                       (NqTextStyle){ 0.88 * text_size, FALSE, PANGO_ALIGN_CENTER });
+}
+
+static void
+paint_board (NqDocument *self, cairo_t *cr, PangoLayout *layout, guint page)
+{
+  NqBox box = { FIGURE_MARGIN, FIGURE_MARGIN, FIGURE_SIDE, FIGURE_SIDE };
+
+  if (self->export.type == NQ_FILE_PDF)
+    {
+      g_autofree char *size =
+          g_strdup_printf ("%d×%d", self->export.scene->size, self->export.scene->size);
+
+      box = nq_document_paint_frame (self, cr, layout, self->title, size, page);
+    }
+  nq_document_paint_figure (self, cr, layout, self->export.scene, box, NULL, NULL);
+}
+
+/* A picture is the bare board, for a slide or a handout with words of its own. */
+static void
+set_up_board (NqDocument *self)
+{
+  self->title = g_strdup (self->export.title != NULL ? self->export.title : _ ("N-Queens"));
+  self->paint_page = paint_board;
+  if (self->export.type != NQ_FILE_PDF)
+    self->width = self->height = FIGURE_SIDE + 2 * FIGURE_MARGIN;
+}
+
+NqDocument *
+nq_document_new (const NqExport *export, const NqMonitor *monitor, GError **error)
+{
+  if (!nq_export_check (export, error))
+    return NULL;
+
+  g_autoptr (NqDocument) self = g_new (NqDocument, 1);
+  gboolean is_ready = TRUE;
+
+  *self = (NqDocument){ nq_export_copy (export), papers[export->paper].width,
+                        papers[export->paper].height, 1 };
+  switch (export->kind)
+    {
+    case NQ_EXPORT_BOARD:
+      set_up_board (self);
+      break;
+    case NQ_EXPORT_SHEET:
+      is_ready = nq_document_set_up_sheet (self, monitor);
+      break;
+    case NQ_EXPORT_SLIDES:
+      nq_document_set_up_slides (self);
+      break;
+    case NQ_EXPORT_WORKSHEET:
+      is_ready = nq_document_set_up_worksheet (self, monitor);
+      break;
+    }
+
+  if (is_ready)
+    return g_steal_pointer (&self);
+
+  if (nq_monitor_should_stop (monitor))
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_CANCELLED, _ ("Cancelled"));
+  else
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("This size has no such puzzle"));
+  return NULL;
+}
+
+void
+nq_document_free (NqDocument *self)
+{
+  if (self->data != NULL)
+    self->free_data (self->data);
+  nq_export_clear (&self->export);
+  g_free (self->title);
+  g_free (self);
+}
+
+void
+nq_document_paint_page (NqDocument *self, cairo_t *cr, guint page)
+{
+  g_return_if_fail (page < self->n_pages);
+
+  g_autoptr (PangoLayout) layout = nq_text_layout_new (cr);
+
+  self->paint_page (self, cr, layout, page);
+}

@@ -1,0 +1,50 @@
+/* An export laid out in pages, ready to paint into a file or onto a printer. */
+
+#pragma once
+
+#include "export/nq-export.h"
+#include "render/nq-painter.h"
+
+#define NQ_PAGE_MARGIN 42.0
+#define NQ_PAGE_HEADER 44.0
+#define NQ_PAGE_FOOTER 16.0
+
+typedef struct NqDocument NqDocument;
+
+/* Lengths are in points. */
+struct NqDocument
+{
+  NqExport export;
+  double width;
+  double height;
+  guint n_pages;
+  char *title;
+
+  void (*paint_page) (NqDocument *self, cairo_t *cr, PangoLayout *layout, guint page);
+  gpointer data;
+  GDestroyNotify free_data;
+};
+
+/* A PDF gets pages of its paper; a picture is one page of whatever size it needs. */
+NqDocument *nq_document_new (const NqExport *export, const NqMonitor *monitor, GError **error);
+void nq_document_free (NqDocument *self);
+
+/* Pages count from 0. */
+void nq_document_paint_page (NqDocument *self, cairo_t *cr, guint page);
+
+/* For the kinds of document. Each set-up finds the paper's size filled in, and fills in the rest.
+ */
+gboolean nq_document_set_up_sheet (NqDocument *self, const NqMonitor *monitor);
+void nq_document_set_up_slides (NqDocument *self);
+gboolean nq_document_set_up_worksheet (NqDocument *self, const NqMonitor *monitor);
+
+/* Paints the heading and the page number, and returns the room between them. */
+NqBox nq_document_paint_frame (NqDocument *self, cairo_t *cr, PangoLayout *layout,
+                               const char *title, const char *subtitle, guint page);
+
+/* Paints a board as large as fits the top of @box, with up to two lines of caption below it. */
+void nq_document_paint_figure (NqDocument *self, cairo_t *cr, PangoLayout *layout,
+                               const NqScene *scene, NqBox box, const char *title,
+                               const char *note);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqDocument, nq_document_free)

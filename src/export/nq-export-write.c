@@ -1,0 +1,206 @@
+/* Writes an export to a stream, or to a file that appears only once it is whole. */
+
+#include "export/nq-document.h"
+
+#include <cairo-pdf.h>
+#include <cairo-svg.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <gio/gunixoutputstream.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <math.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#define PNG_PIXELS_A_POINT 3.0
+#define MAX_PNG_SIDE 8000.0
+
+typedef struct
+{
+  GOutputStream *stream;
+  const NqMonitor *monitor;
+  GError *error;
+} Sink;
+
+static gboolean
+write_bytes (const char *bytes, gsize length, gpointer data)
+{
+  Sink *sink = data;
+
+  return sink->error == NULL && !nq_monitor_should_stop (sink->monitor)
+         && g_output_stream_write_all (sink->stream, bytes, length, NULL, NULL, &sink->error);
+}
+
+static cairo_status_t
+write_for_cairo (void *data, const unsigned char *bytes, unsigned int length)
+{
+  return write_bytes ((const char *) bytes, length, data) ? CAIRO_STATUS_SUCCESS
+                                                          : CAIRO_STATUS_WRITE_ERROR;
+}
+
+static cairo_surface_t *
+create_surface (const NqDocument *document, Sink *sink)
+{
+  double scale = MIN (PNG_PIXELS_A_POINT, MAX_PNG_SIDE / MAX (document->width, document->height));
+  cairo_surface_t *surface;
+
+  switch (document->export.type)
+    {
+    case NQ_FILE_PNG:
+      surface =
+          cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) floor (scale * document->width),
+                                      (int) floor (scale * document->height));
+      cairo_surface_set_device_scale (surface, scale, scale);
+      return surface;
+    case NQ_FILE_SVG:
+      return cairo_svg_surface_create_for_stream (write_for_cairo, sink, document->width,
+                                                  document->height);
+    default:
+      surface = cairo_pdf_surface_create_for_stream (write_for_cairo, sink, document->width,
+                                                     document->height);
+      cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, document->title);
+      return surface;
+    }
+}
+
+static cairo_status_t
+write_document (NqDocument *document, Sink *sink)
+{
+  cairo_surface_t *surface = create_surface (document, sink);
+  cairo_t *cr = cairo_create (surface);
+
+  /* Without a background of its own, a picture's text would vanish on a dark slide. */
+  if (document->export.type != NQ_FILE_PDF)
+    {
+      nq_set_color (cr, nq_palette_get (NQ_THEME_PAPER)->background, 1);
+      cairo_paint (cr);
+    }
+
+  for (guint page = 0; page < document->n_pages && cairo_status (cr) == CAIRO_STATUS_SUCCESS
+                       && !nq_monitor_should_stop (sink->monitor);
+       page++)
+    {
+      nq_document_paint_page (document, cr, page);
+      if (document->export.type == NQ_FILE_PDF)
+        cairo_show_page (cr);
+      nq_monitor_report (sink->monitor, (page + 1.0) / (document->n_pages + 1));
+    }
+
+  cairo_status_t status = cairo_status (cr);
+
+  cairo_destroy (cr);
+  if (status == CAIRO_STATUS_SUCCESS && document->export.type == NQ_FILE_PNG)
+    status = cairo_surface_write_to_png_stream (surface, write_for_cairo, sink);
+
+  cairo_surface_finish (surface);
+  if (status == CAIRO_STATUS_SUCCESS)
+    status = cairo_surface_status (surface);
+  cairo_surface_destroy (surface);
+  return status;
+}
+
+static void
+write_pages (const NqExport *self, Sink *sink)
+{
+  g_autoptr (NqDocument) document = nq_document_new (self, sink->monitor, &sink->error);
+  cairo_status_t status = document != NULL ? write_document (document, sink) : CAIRO_STATUS_SUCCESS;
+
+  if (status != CAIRO_STATUS_SUCCESS && sink->error == NULL)
+    g_set_error_literal (&sink->error, G_IO_ERROR, G_IO_ERROR_FAILED,
+                         cairo_status_to_string (status));
+}
+
+static void
+write_list (const NqExport *self, Sink *sink)
+{
+  NqFormat format = self->type == NQ_FILE_CSV    ? NQ_FORMAT_CSV
+                    : self->type == NQ_FILE_JSON ? NQ_FORMAT_JSON
+                                                 : NQ_FORMAT_ROWS;
+  NqRange range = { nq_view_get_listing (self->view), self->from, self->count,
+                    self->view == NQ_VIEW_CLASSES };
+  g_autoptr (NqIndex) index = self->index != NULL
+                                  ? nq_index_ref (self->index)
+                                  : nq_range_build_index (range, self->size, sink->monitor);
+
+  if (index != NULL)
+    nq_range_write (range, index, format, write_bytes, sink, sink->monitor);
+}
+
+gboolean
+nq_export_to_stream (const NqExport *self, GOutputStream *stream, const NqMonitor *monitor,
+                     GError **error)
+{
+  g_autoptr (GOutputStream) buffered = g_buffered_output_stream_new (stream);
+  Sink sink = { buffered, monitor };
+
+  g_filter_output_stream_set_close_base_stream (G_FILTER_OUTPUT_STREAM (buffered), FALSE);
+  if (self->type <= NQ_FILE_PNG)
+    write_pages (self, &sink);
+  else
+    write_list (self, &sink);
+
+  if (nq_monitor_should_stop (monitor))
+    {
+      g_clear_error (&sink.error);
+      g_set_error_literal (&sink.error, G_IO_ERROR, G_IO_ERROR_CANCELLED, _ ("Cancelled"));
+    }
+  if (sink.error == NULL)
+    return g_output_stream_flush (buffered, NULL, error);
+
+  g_propagate_error (error, sink.error);
+  return FALSE;
+}
+
+static gboolean
+fail_with_errno (GError **error)
+{
+  int number = errno;
+
+  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (number), g_strerror (number));
+  return FALSE;
+}
+
+static gboolean
+write_and_close (const NqExport *self, int fd, gboolean needs_sync, const NqMonitor *monitor,
+                 GError **error)
+{
+  if (fd < 0)
+    return fail_with_errno (error);
+
+  g_autoptr (GOutputStream) stream = g_unix_output_stream_new (fd, TRUE);
+
+  if (!nq_export_to_stream (self, stream, monitor, error))
+    return FALSE;
+  return needs_sync && fsync (fd) != 0 && errno != EINVAL
+             ? fail_with_errno (error)
+             : g_output_stream_close (stream, NULL, error);
+}
+
+/* g_file_replace() will not do: it writes a new file in place, and sometimes an old one too. */
+gboolean
+nq_export_to_file (const NqExport *self, const char *path, const NqMonitor *monitor, GError **error)
+{
+  GStatBuf old;
+  gboolean exists = g_stat (path, &old) == 0;
+
+  /* A device or a pipe has no contents to keep. */
+  if (exists && !S_ISREG (old.st_mode))
+    return write_and_close (self, g_open (path, O_WRONLY | O_CLOEXEC, 0), FALSE, monitor, error);
+  if (exists && g_access (path, W_OK) != 0)
+    return fail_with_errno (error);
+
+  g_autofree char *link_target = realpath (path, NULL);
+  const char *target = link_target != NULL ? link_target : path;
+  g_autofree char *folder = g_path_get_dirname (target);
+  g_autofree char *temporary = g_build_filename (folder, ".nqueens-XXXXXX", NULL);
+  int fd = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, exists ? old.st_mode & 0777 : 0666);
+
+  if (write_and_close (self, fd, TRUE, monitor, error)
+      && (g_rename (temporary, target) == 0 || fail_with_errno (error)))
+    return TRUE;
+
+  if (fd >= 0)
+    g_unlink (temporary);
+  return FALSE;
+}

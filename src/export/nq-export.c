@@ -1,0 +1,82 @@
+#include "export/nq-export.h"
+
+#include "core/nq-symmetry.h"
+#include "core/nq-text.h"
+
+#include <glib/gi18n.h>
+#include <langinfo.h>
+
+#define LETTER_WIDTH_MM 216
+
+const char *const nq_file_type_names[NQ_N_FILE_TYPES + 1] = { "pdf", "svg",  "png", "txt",
+                                                              "csv", "json", NULL };
+
+NqExport
+nq_export_copy (const NqExport *self)
+{
+  NqExport copy = *self;
+
+  copy.scene = self->scene != NULL ? nq_scene_ref (self->scene) : NULL;
+  copy.index = self->index != NULL ? nq_index_ref (self->index) : NULL;
+  copy.title = g_strdup (self->title);
+  return copy;
+}
+
+void
+nq_export_clear (NqExport *self)
+{
+  g_clear_pointer (&self->scene, nq_scene_unref);
+  g_clear_pointer (&self->index, nq_index_unref);
+  g_clear_pointer (&self->title, g_free);
+}
+
+gboolean
+nq_export_kind_has_type (NqExportKind kind, NqFileType type)
+{
+  return kind == NQ_EXPORT_SHEET || type == NQ_FILE_PDF
+         || (kind == NQ_EXPORT_BOARD && type <= NQ_FILE_PNG);
+}
+
+gboolean
+nq_export_check (const NqExport *self, GError **error)
+{
+  g_return_val_if_fail (nq_export_kind_has_type (self->kind, self->type), FALSE);
+  g_return_val_if_fail (self->kind == NQ_EXPORT_BOARD ? self->scene != NULL : self->count > 0,
+                        FALSE);
+  g_return_val_if_fail (self->kind != NQ_EXPORT_SLIDES || self->count <= NQ_MAX_SLIDES, FALSE);
+
+  guint boards_an_entry = self->view == NQ_VIEW_CLASSES ? NQ_N_SYMMETRIES : 1;
+  guint limit =
+      (self->type == NQ_FILE_PDF ? NQ_MAX_PDF_BOARDS : NQ_MAX_PICTURE_BOARDS) / boards_an_entry;
+
+  if (self->kind != NQ_EXPORT_SHEET || self->type > NQ_FILE_PNG || self->count <= limit)
+    return TRUE;
+
+  g_autofree char *type = g_ascii_strup (nq_file_type_names[self->type], -1);
+
+  g_set_error (
+      error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
+      /* Translators: a file type such as PDF, the limit, and how many were asked for. */
+      self->view == NQ_VIEW_CLASSES
+          ? _ ("One %s holds at most %s classes, and this would be %s. Choose a smaller range")
+          : _ ("One %s holds at most %s boards, and this would be %s. Choose a smaller range"),
+      type, NQ_GROUPED (limit), NQ_GROUPED (self->count));
+  return FALSE;
+}
+
+NqPaper
+nq_paper_get_default (void)
+{
+#ifdef __GLIBC__
+  /* glibc returns this number in the place of the pointer. */
+  union
+  {
+    char *text;
+    unsigned int millimetres;
+  } width = { nl_langinfo (_NL_PAPER_WIDTH) };
+
+  if (width.millimetres == LETTER_WIDTH_MM)
+    return NQ_PAPER_LETTER;
+#endif
+  return NQ_PAPER_A4;
+}

@@ -1,0 +1,89 @@
+/* What to export, and writing it. The functions that take a monitor block; run them in a worker. */
+
+#pragma once
+
+#include "core/nq-puzzle.h"
+#include "core/nq-range.h"
+#include "render/nq-scene.h"
+
+#include <gio/gio.h>
+
+#define NQ_MAX_PDF_BOARDS 20000
+#define NQ_MAX_PICTURE_BOARDS 500
+#define NQ_MAX_SLIDES 1000
+#define NQ_MAX_WORKSHEET_PUZZLES 60
+
+typedef enum
+{
+  NQ_EXPORT_BOARD,
+  NQ_EXPORT_SHEET,
+  NQ_EXPORT_SLIDES,
+  NQ_EXPORT_WORKSHEET
+} NqExportKind;
+
+typedef enum
+{
+  NQ_FILE_PDF,
+  NQ_FILE_SVG,
+  NQ_FILE_PNG,
+  NQ_FILE_TEXT,
+  NQ_FILE_CSV,
+  NQ_FILE_JSON,
+  NQ_N_FILE_TYPES
+} NqFileType;
+
+typedef enum
+{
+  NQ_PAPER_A4,
+  NQ_PAPER_LETTER
+} NqPaper;
+
+typedef struct
+{
+  NqExportKind kind;
+  NqFileType type;
+  NqPaper paper;
+  NqCoordinates coordinates;
+  int size;
+
+  /* The entries of a sheet, the steps of slides from 0, or the numbers of puzzles. */
+  guint64 from;
+  guint count;
+
+  /* A board. The title may be NULL. */
+  NqScene *scene;
+  char *title;
+
+  /* A sheet. Without a complete index, the export builds one. */
+  NqView view;
+  NqIndex *index;
+
+  /* Slides start from this step, whose counters are right. */
+  NqStepper stepper;
+
+  NqDifficulty difficulty;
+} NqExport;
+
+/* The file name extensions in the order of NqFileType, then NULL. */
+extern const char *const nq_file_type_names[NQ_N_FILE_TYPES + 1];
+
+/* A copy with references of its own, and how to release them. */
+NqExport nq_export_copy (const NqExport *self);
+void nq_export_clear (NqExport *self);
+
+/* Whether this kind of export can be written as @type. */
+gboolean nq_export_kind_has_type (NqExportKind kind, NqFileType type);
+
+/* Refuses, at once, a request beyond the limits. */
+gboolean nq_export_check (const NqExport *self, GError **error);
+
+/* Writes all of it or, after an error or a stop, leaves @path as it was. */
+gboolean nq_export_to_file (const NqExport *self, const char *path, const NqMonitor *monitor,
+                            GError **error);
+gboolean nq_export_to_stream (const NqExport *self, GOutputStream *stream, const NqMonitor *monitor,
+                              GError **error);
+
+/* The paper that the locale's country uses. */
+NqPaper nq_paper_get_default (void);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (NqExport, nq_export_clear)

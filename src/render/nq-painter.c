@@ -1,0 +1,230 @@
+#include "render/nq-painter.h"
+
+#include <math.h>
+
+#define VECTOR_PIXELS_A_UNIT 8
+#define MIN_CHEQUERED_PIXELS 3
+#define MAX_CHEQUERED_SIZE 128
+#define MIN_LABEL_PITCH 11
+
+/* A crowded board from somebody's faulty program must not hold up a frame. */
+#define MAX_DRAWN_ATTACKS 2000
+#define MAX_DRAWN_QUEENS 20000
+
+NqBoardFrame
+nq_board_frame_fit (int size, NqBox box, double scale, gboolean with_coordinates)
+{
+  double side = MIN (box.width, box.height);
+  double gutter =
+      with_coordinates ? MIN (CLAMP (side / 20, 16, 40), side / 8) * (size >= 100 ? 1.4 : 1) : 0;
+  NqBoardFrame self = { .cell = MAX (side - gutter, 1) / size, .gutter = gutter };
+
+  if (scale > 0 && self.cell * scale >= MIN_CHEQUERED_PIXELS)
+    self.cell = floor (self.cell * scale) / scale;
+
+  self.pixels = self.cell * (scale > 0 ? scale : VECTOR_PIXELS_A_UNIT);
+  self.x = box.x + (box.width + gutter - size * self.cell) / 2;
+  self.y = box.y + (box.height - gutter - size * self.cell) / 2;
+  if (scale > 0)
+    {
+      self.x = round (self.x * scale) / scale;
+      self.y = round (self.y * scale) / scale;
+    }
+  return self;
+}
+
+NqBox
+nq_board_frame_get_box (const NqBoardFrame *self, NqSquare square)
+{
+  return (NqBox){ self->x + square.column * self->cell, self->y + square.row * self->cell,
+                  self->cell, self->cell };
+}
+
+NqSquare
+nq_board_frame_get_square (const NqBoardFrame *self, double x, double y)
+{
+  return (NqSquare){ (int) floor ((x - self->x) / self->cell),
+                     (int) floor ((y - self->y) / self->cell) };
+}
+
+/* A turning board shrinks so that its corners stay within its place. */
+static cairo_matrix_t
+get_motion_matrix (const NqMotion *motion, const NqBoardFrame *frame, int size)
+{
+  double middle_x = frame->x + size * frame->cell / 2, middle_y = frame->y + size * frame->cell / 2;
+  double shrink = 1 / (fabs (cos (motion->turn)) + fabs (sin (motion->turn)));
+  double scale_x = cos (motion->fold_x * G_PI), scale_y = cos (motion->fold_y * G_PI);
+  cairo_matrix_t matrix;
+
+  /* Edge-on, the matrix would have no inverse, and cairo refuses those. */
+  cairo_matrix_init_translate (&matrix, middle_x, middle_y);
+  cairo_matrix_rotate (&matrix, motion->turn);
+  cairo_matrix_scale (&matrix, shrink * copysign (MAX (fabs (scale_x), 0.01), scale_x),
+                      shrink * copysign (MAX (fabs (scale_y), 0.01), scale_y));
+  cairo_matrix_translate (&matrix, -middle_x, -middle_y);
+  return matrix;
+}
+
+static void
+paint_squares (cairo_t *cr, int size, const NqBoardFrame *frame, const NqPalette *palette)
+{
+  NqBox whole = { frame->x, frame->y, size * frame->cell, size * frame->cell };
+
+  nq_set_color (cr, palette->light_square, 1);
+  cairo_rectangle (cr, whole.x, whole.y, whole.width, whole.height);
+  cairo_fill (cr);
+
+  /* Where a dark column crosses a dark row, the even-odd rule leaves the square light. */
+  for (int i = 1; i < size && frame->pixels >= MIN_CHEQUERED_PIXELS && size <= MAX_CHEQUERED_SIZE;
+       i += 2)
+    {
+      cairo_rectangle (cr, whole.x + i * frame->cell, whole.y, frame->cell, whole.height);
+      cairo_rectangle (cr, whole.x, whole.y + i * frame->cell, whole.width, frame->cell);
+    }
+  nq_set_color (cr, palette->dark_square, 1);
+  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
+  cairo_fill (cr);
+  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_WINDING);
+
+  if (!palette->has_frame)
+    return;
+
+  double width = MAX (frame->cell / frame->pixels, whole.width / 300);
+
+  nq_set_color (cr, palette->ink, palette->faint);
+  cairo_set_line_width (cr, width);
+  cairo_rectangle (cr, whole.x + width / 2, whole.y + width / 2, whole.width - width,
+                   whole.height - width);
+  cairo_stroke (cr);
+}
+
+static void
+paint_coordinates (cairo_t *cr, const NqScene *scene, const NqBoardFrame *frame, const NqLook *look)
+{
+  g_autoptr (PangoLayout) layout = nq_text_layout_new (cr);
+  int step = 1;
+
+  while (step * frame->cell < MIN_LABEL_PITCH * (scene->size >= 100 ? 3 : 1))
+    step *= step % 10 == 0 || step == 5 ? 2 : 5;
+
+  NqTextStyle style = { MIN (0.55 * frame->gutter, 0.7 * step * frame->cell)
+                            / (scene->size >= 100 ? 1.3 : 1),
+                        FALSE, PANGO_ALIGN_CENTER };
+
+  for (int i = step - 1; i < scene->size; i += step)
+    {
+      NqBox box = nq_board_frame_get_box (frame, (NqSquare){ i, i });
+      double width = step * frame->cell;
+
+      nq_set_color (cr, look->palette->ink, look->palette->faint);
+      style.is_bold = FALSE;
+      nq_show_line (cr, layout, nq_row_label (i, scene->size, look->coordinates).text,
+                    (NqBox){ frame->x - frame->gutter, box.y, frame->gutter, box.height }, style);
+
+      style.is_bold = i == scene->active_column;
+      if (style.is_bold)
+        nq_set_color (cr, look->palette->accent, 1);
+      nq_show_line (cr, layout, nq_column_label (i, look->coordinates).text,
+                    (NqBox){ box.x + (box.width - width) / 2, frame->y + scene->size * frame->cell,
+                             width, frame->gutter },
+                    style);
+    }
+}
+
+static void
+paint_active_column (cairo_t *cr, const NqScene *scene, const NqBoardFrame *frame,
+                     const NqPalette *palette)
+{
+  NqBox top = nq_board_frame_get_box (frame, (NqSquare){ scene->active_column, 0 });
+
+  nq_set_color (cr, palette->accent, 0.16);
+  cairo_rectangle (cr, top.x, top.y, top.width, scene->size * frame->cell);
+  cairo_fill (cr);
+}
+
+/* A line runs between the rings of two queens, not over them. */
+static void
+paint_attacks (cairo_t *cr, const NqScene *scene, const NqBoardFrame *frame,
+               const NqPalette *palette)
+{
+  for (guint i = 0; i < MIN (scene->attacks->len, MAX_DRAWN_ATTACKS); i++)
+    {
+      NqAttack attack = g_array_index (scene->attacks, NqAttack, i);
+      NqBox from = nq_board_frame_get_box (frame, attack.from);
+      NqBox to = nq_board_frame_get_box (frame, attack.to);
+      double inset = 0.4 * frame->cell / hypot (to.x - from.x, to.y - from.y);
+      double dx = inset * (to.x - from.x), dy = inset * (to.y - from.y);
+
+      cairo_move_to (cr, from.x + frame->cell / 2 + dx, from.y + frame->cell / 2 + dy);
+      cairo_line_to (cr, to.x + frame->cell / 2 - dx, to.y + frame->cell / 2 - dy);
+    }
+
+  nq_set_color (cr, palette->danger, 1);
+  cairo_set_line_width (cr, frame->cell * MAX (0.06, 1.3 / frame->pixels));
+  cairo_stroke (cr);
+}
+
+static double
+get_cheer_height (const NqMotion *motion, int column, int size)
+{
+  double phase = 2 * motion->cheer - (double) column / size;
+
+  return phase > 0 && phase < 1 ? pow (sin (G_PI * phase), 2) : 0;
+}
+
+static NqColor
+get_queen_color (NqQueenFlags flags, const NqPalette *palette)
+{
+  if (flags & NQ_QUEEN_IN_CONFLICT)
+    return palette->danger;
+  return flags & NQ_QUEEN_WINNING ? palette->success : palette->queen;
+}
+
+/* The queens move with the board, but stay upright. */
+static void
+paint_queens (cairo_t *cr, const NqScene *scene, const NqBoardFrame *frame, const NqLook *look,
+              const cairo_matrix_t *matrix)
+{
+  for (guint i = 0; i < scene->queens->len; i += 1 + scene->queens->len / MAX_DRAWN_QUEENS)
+    {
+      NqSquare square = g_array_index (scene->queens, NqSquare, i);
+      NqQueenFlags flags = scene->flags->data[i];
+      NqBox box = nq_board_frame_get_box (frame, square);
+      double x = box.x + box.width / 2, y = box.y + box.height / 2;
+      double side = frame->cell * (flags & NQ_QUEEN_IN_CONFLICT ? 0.8 : 1)
+                    * (1 + 0.3 * get_cheer_height (&look->motion, square.column, scene->size));
+
+      cairo_matrix_transform_point (matrix, &x, &y);
+      nq_paint_queen_ground (cr, box, flags, frame, look->palette);
+      nq_set_color (cr, get_queen_color (flags, look->palette), flags & NQ_QUEEN_LIFTED ? 0.25 : 1);
+      nq_shape_queen (cr, x, y, side, frame->pixels);
+      cairo_fill (cr);
+      nq_paint_queen_badges (cr, box, flags, frame, look->palette);
+    }
+}
+
+void
+nq_paint_board (cairo_t *cr, const NqScene *scene, const NqBoardFrame *frame, const NqLook *look)
+{
+  cairo_matrix_t matrix = get_motion_matrix (&look->motion, frame, scene->size);
+
+  cairo_save (cr);
+  cairo_transform (cr, &matrix);
+  paint_squares (cr, scene->size, frame, look->palette);
+  cairo_restore (cr);
+
+  cairo_save (cr);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  if (frame->gutter > 0)
+    paint_coordinates (cr, scene, frame, look);
+  if (scene->active_column >= 0)
+    paint_active_column (cr, scene, frame, look->palette);
+
+  nq_paint_signs (cr, scene, frame, look->palette, FALSE);
+  if (scene->attacks->len > 0)
+    paint_attacks (cr, scene, frame, look->palette);
+  paint_queens (cr, scene, frame, look, &matrix);
+  nq_paint_signs (cr, scene, frame, look->palette, TRUE);
+  cairo_restore (cr);
+}

@@ -1,0 +1,34 @@
+/* The colours of boards and diagrams. */
+
+#pragma once
+
+#include <glib.h>
+
+/* 0xRRGGBB. */
+typedef guint32 NqColor;
+
+typedef enum
+{
+  NQ_THEME_LIGHT,
+  NQ_THEME_DARK,
+  NQ_THEME_CONTRAST_LIGHT,
+  NQ_THEME_CONTRAST_DARK,
+  NQ_THEME_PAPER,
+  NQ_N_THEMES
+} NqTheme;
+
+typedef struct
+{
+  NqColor light_square;
+  NqColor dark_square;
+  NqColor queen;
+  NqColor danger;
+  NqColor success;
+  NqColor accent;
+  NqColor ink;        /* text and lines beside the board */
+  NqColor background; /* also text on a filled shape */
+  double faint;       /* the opacity of what is secondary */
+  gboolean has_frame;
+} NqPalette;
+
+const NqPalette *nq_palette_get (NqTheme theme);

@@ -1,0 +1,63 @@
+/* Everything that a picture of a board shows, apart from its size and colours. */
+
+#pragma once
+
+#include "core/nq-position.h"
+#include "core/nq-stepper.h"
+
+typedef enum
+{
+  NQ_QUEEN_PLAIN = 0,
+  NQ_QUEEN_IN_CONFLICT = 1 << 0,
+  NQ_QUEEN_LOCKED = 1 << 1,
+  NQ_QUEEN_WINNING = 1 << 2,
+  NQ_QUEEN_LIFTED = 1 << 3, /* being dragged away */
+} NqQueenFlags;
+
+/* Each has a shape of its own, so that none relies on colour. */
+typedef enum
+{
+  NQ_SIGN_SHADED, /* attacked */
+  NQ_SIGN_COUNT,  /* how many solutions use the square */
+  NQ_SIGN_HINT,   /* a queen belongs here */
+  NQ_SIGN_TAKE_BACK,
+  NQ_SIGN_TRIED,
+  NQ_SIGN_SAFE,
+  NQ_SIGN_REJECTED,
+  NQ_SIGN_POPPED,
+} NqSignKind;
+
+typedef struct
+{
+  NqSquare square;
+  NqSignKind kind;
+  guint count;
+} NqSign;
+
+typedef struct
+{
+  int size;
+  GArray *queens;    /* NqSquare, ordered by column */
+  GByteArray *flags; /* NqQueenFlags for each of them */
+  GArray *attacks;   /* NqAttack */
+  GArray *signs;     /* NqSign */
+  int active_column; /* or -1 */
+} NqScene;
+
+/* These mark the conflicts among the queens. Reference counting is thread-safe; a scene that has
+ * been shared does not change. */
+NqScene *nq_scene_new (int size, const NqSquare *queens, guint n_queens);
+NqScene *nq_scene_new_for_position (const NqPosition *queens);
+NqScene *nq_scene_new_for_solution (NqSolution solution);
+NqScene *nq_scene_new_for_step (const NqStepper *stepper);
+
+NqScene *nq_scene_ref (NqScene *self);
+void nq_scene_unref (NqScene *self);
+
+/* Adds @flags to the queens on @squares, or to all if that is NULL. */
+void nq_scene_flag_queens (NqScene *self, const NqPosition *squares, NqQueenFlags flags);
+
+void nq_scene_add_sign (NqScene *self, NqSquare square, NqSignKind kind, guint count);
+void nq_scene_add_signs (NqScene *self, const NqPosition *squares, NqSignKind kind);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqScene, nq_scene_unref)
