@@ -45,10 +45,7 @@ look_up_numbers (NqEntry *entry)
 {
   g_autoptr (NqIndex) index = nq_index_new (entry->size);
   g_autoptr (NqIndexReader) reader = nq_index_reader_new (index, NQ_READER_BROWSING);
-  NqSolution solution = { .size = entry->size };
-
-  for (int column = 0; column < entry->size; column++)
-    solution.rows |= nq_rows_of_queen (column, entry->queens[column].row);
+  NqSolution solution = nq_solution_from_queens (entry->size, entry->queens);
 
   nq_index_build (index, g_get_num_processors (), NULL);
   entry->number = nq_index_reader_get_number (reader, solution);

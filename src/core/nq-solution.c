@@ -1,5 +1,7 @@
 #include "core/nq-solution.h"
 
+#include <stdlib.h>
+
 int
 nq_rows_compare (gconstpointer a, gconstpointer b)
 {
@@ -20,6 +22,23 @@ nq_rows_sort_distinct (GArray *array)
     if (n_kept == 0 || rows[i] != rows[n_kept - 1])
       rows[n_kept++] = rows[i];
   g_array_set_size (array, n_kept);
+}
+
+gboolean
+nq_rows_contain (const GArray *array, NqRows rows)
+{
+  return array->len > 0
+         && bsearch (&rows, array->data, array->len, sizeof rows, nq_rows_compare) != NULL;
+}
+
+NqSolution
+nq_solution_from_queens (int size, const NqSquare *queens)
+{
+  NqSolution self = { .size = size };
+
+  for (int column = 0; column < size; column++)
+    self.rows |= nq_rows_of_queen (column, queens[column].row);
+  return self;
 }
 
 void

@@ -41,6 +41,12 @@ int nq_rows_compare (gconstpointer a, gconstpointer b);
 /* Sorts an array of NqRows and drops the repeats. */
 void nq_rows_sort_distinct (GArray *array);
 
+/* Whether a sorted array of NqRows holds @rows. */
+gboolean nq_rows_contain (const GArray *array, NqRows rows);
+
+/* @queens has one for each column, from the left. */
+NqSolution nq_solution_from_queens (int size, const NqSquare *queens);
+
 /* Fills @queens, which has room for one a column, from the left. */
 void nq_solution_get_queens (NqSolution self, NqSquare *queens);
 

@@ -1,6 +1,18 @@
 model_lib = static_library(
   'nq-model',
+  'nq-advisor.c',
+  'nq-catalog.c',
+  'nq-checker.c',
+  'nq-finding.c',
+  'nq-game.c',
+  'nq-job.c',
+  'nq-lazy-list.c',
   'nq-load.c',
+  'nq-player.c',
+  'nq-save.c',
+  'nq-solution-item.c',
+  'nq-store.c',
+  'nq-workspace.c',
   dependencies: [core_dep, gio_dep],
 )
 model_dep = declare_dependency(link_with: model_lib, dependencies: [core_dep, gio_dep])

@@ -5,8 +5,6 @@
 #include "core/nq-sweep.h"
 #include "core/nq-symmetry.h"
 
-#include <stdlib.h>
-
 #define FAR NQ_MAX_SIZE
 
 /* A faulty solver: how many columns back it looks along each line, and what it leaves out. */
@@ -148,18 +146,13 @@ explain_invalid (const NqEvidence *evidence, View view, const NqMonitor *monitor
 }
 
 static gboolean
-has_board (const GArray *boards, NqRows rows)
-{
-  return bsearch (&rows, boards->data, boards->len, sizeof rows, nq_rows_compare) != NULL;
-}
-
-static gboolean
 is_one_of_each_pair (const GArray *boards, int size, NqSymmetry mirror)
 {
   for (guint i = 0; i < boards->len; i++)
-    if (has_board (boards, nq_solution_transform (
-                               (NqSolution){ size, g_array_index (boards, NqRows, i) }, mirror)
-                               .rows))
+    if (nq_rows_contain (
+            boards,
+            nq_solution_transform ((NqSolution){ size, g_array_index (boards, NqRows, i) }, mirror)
+                .rows))
       return FALSE;
   return TRUE;
 }

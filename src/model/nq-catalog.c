@@ -1,0 +1,216 @@
+#include "model/nq-catalog.h"
+
+#include "core/nq-captions.h"
+#include "core/nq-index-reader.h"
+#include "model/nq-job.h"
+#include "model/nq-lazy-list.h"
+
+struct _NqCatalog
+{
+  GObject parent_instance;
+
+  NqIndex *index;
+  NqIndexReader *reader;
+  NqLazyList *lists[NQ_N_LISTINGS];
+  NqJob *solver;
+  NqJob *counter;
+  NqCounts counts;
+};
+
+typedef struct
+{
+  int size;
+  NqCounts counts;
+} Count;
+
+static guint changed_signal;
+
+G_DEFINE_FINAL_TYPE (NqCatalog, nq_catalog, G_TYPE_OBJECT)
+
+static gpointer
+make_solution (guint position, gpointer reader)
+{
+  return nq_solution_item_new (nq_index_reader_get (reader, NQ_LISTING_ALL, position + 1));
+}
+
+static gpointer
+make_representative (guint position, gpointer reader)
+{
+  return nq_solution_item_new (nq_index_reader_get (reader, NQ_LISTING_UNIQUE, position + 1));
+}
+
+static void
+show_new_solutions (NqCatalog *self)
+{
+  g_autoptr (NqCatalog) alive = g_object_ref (self);
+
+  /* Every listed solution needs its class, so the classes are read last and listed first. */
+  guint n_solutions = nq_index_get_length (alive->index, NQ_LISTING_ALL);
+  guint n_classes = nq_index_get_length (alive->index, NQ_LISTING_UNIQUE);
+
+  nq_lazy_list_grow (self->lists[NQ_LISTING_UNIQUE], n_classes);
+  nq_lazy_list_grow (self->lists[NQ_LISTING_ALL], n_solutions);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+solve (gpointer index, const NqMonitor *monitor, GCancellable *cancellable)
+{
+  nq_index_build (index, g_get_num_processors (), monitor);
+}
+
+static void
+on_solved (gpointer index, gpointer owner)
+{
+  show_new_solutions (owner);
+}
+
+static void
+count (gpointer data, const NqMonitor *monitor, GCancellable *cancellable)
+{
+  Count *question = data;
+
+  nq_count (question->size, 1, NQ_COUNT_FASTEST, &question->counts, monitor);
+}
+
+static void
+on_counted (gpointer data, gpointer owner)
+{
+  NqCatalog *self = owner;
+  const Count *answer = data;
+
+  self->counts = answer->counts;
+  show_new_solutions (self);
+}
+
+int
+nq_catalog_get_size (NqCatalog *self)
+{
+  return nq_index_get_size (self->index);
+}
+
+GListModel *
+nq_catalog_get_list (NqCatalog *self, NqListing listing)
+{
+  g_return_val_if_fail (NQ_IS_CATALOG (self) && listing < NQ_N_LISTINGS, NULL);
+
+  return G_LIST_MODEL (self->lists[listing]);
+}
+
+guint
+nq_catalog_get_length (NqCatalog *self, NqListing listing)
+{
+  return g_list_model_get_n_items (nq_catalog_get_list (self, listing));
+}
+
+const NqCounts *
+nq_catalog_get_counts (NqCatalog *self)
+{
+  return nq_job_is_busy (self->counter) ? NULL : &self->counts;
+}
+
+double
+nq_catalog_get_progress (NqCatalog *self)
+{
+  if (nq_catalog_is_complete (self))
+    return 1;
+  return self->counts.unique == 0
+             ? 0
+             : (double) nq_catalog_get_length (self, NQ_LISTING_UNIQUE) / self->counts.unique;
+}
+
+gboolean
+nq_catalog_is_complete (NqCatalog *self)
+{
+  return !nq_job_is_busy (self->solver) && !nq_job_is_busy (self->counter);
+}
+
+NqIndex *
+nq_catalog_get_index (NqCatalog *self)
+{
+  return nq_catalog_is_complete (self) ? self->index : NULL;
+}
+
+NqSolution
+nq_catalog_get_solution (NqCatalog *self, NqListing listing, guint number)
+{
+  return nq_index_reader_get (self->reader, listing, number);
+}
+
+guint
+nq_catalog_get_number (NqCatalog *self, NqListing listing, NqSolution solution)
+{
+  guint number = listing == NQ_LISTING_ALL
+                     ? nq_index_reader_get_number (self->reader, solution)
+                     : nq_index_reader_get_class_number (self->reader, solution);
+
+  return number <= nq_catalog_get_length (self, listing) ? number : 0;
+}
+
+char *
+nq_catalog_name_solution (NqCatalog *self, NqSolution solution)
+{
+  guint number = nq_catalog_get_number (self, NQ_LISTING_ALL, solution);
+
+  return number > 0 ? nq_caption_solution_and_class (
+             number, nq_catalog_get_number (self, NQ_LISTING_UNIQUE, solution))
+                    : NULL;
+}
+
+static void
+nq_catalog_finalize (GObject *object)
+{
+  NqCatalog *self = NQ_CATALOG (object);
+
+  g_object_unref (self->solver);
+  g_object_unref (self->counter);
+  for (NqListing listing = 0; listing < NQ_N_LISTINGS; listing++)
+    g_object_unref (self->lists[listing]);
+  nq_index_reader_free (self->reader);
+  nq_index_unref (self->index);
+
+  G_OBJECT_CLASS (nq_catalog_parent_class)->finalize (object);
+}
+
+static void
+nq_catalog_class_init (NqCatalogClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = nq_catalog_finalize;
+
+  changed_signal = g_signal_new ("changed", NQ_TYPE_CATALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+}
+
+static void
+nq_catalog_init (NqCatalog *self)
+{
+  self->solver = nq_job_new (self);
+  self->counter = nq_job_new (self);
+  g_signal_connect_object (self->solver, "notify::fraction", G_CALLBACK (show_new_solutions), self,
+                           G_CONNECT_SWAPPED);
+}
+
+NqCatalog *
+nq_catalog_new (int size)
+{
+  static const NqWork solving = { solve, on_solved, (GDestroyNotify) nq_index_unref };
+  static const NqWork counting = { count, on_counted, g_free };
+  static const NqMakeItemFunc makers[NQ_N_LISTINGS] = { make_solution, make_representative };
+
+  g_return_val_if_fail (size >= 1 && size <= NQ_MAX_SIZE, NULL);
+
+  NqCatalog *self = g_object_new (NQ_TYPE_CATALOG, NULL);
+
+  self->index = nq_index_new (size);
+  self->reader = nq_index_reader_new (self->index, NQ_READER_BROWSING);
+
+  /* A view may hold a list for longer than the catalog lives, so each has a reader of its own. */
+  for (NqListing listing = 0; listing < NQ_N_LISTINGS; listing++)
+    self->lists[listing] = nq_lazy_list_new (NQ_TYPE_SOLUTION_ITEM, makers[listing],
+                                             nq_index_reader_new (self->index, NQ_READER_BROWSING),
+                                             (GDestroyNotify) nq_index_reader_free);
+
+  nq_job_start (self->solver, &solving, nq_index_ref (self->index));
+  nq_job_start (self->counter, &counting, g_memdup2 (&(Count){ size }, sizeof (Count)));
+  return self;
+}

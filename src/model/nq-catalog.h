@@ -1,0 +1,42 @@
+/* The solutions of one size. A worker fills the lists from the front, and dropping the catalog
+ * stops it. Another size is another catalog, so no board of an old size can turn up.
+ *
+ * It emits "changed" whenever the lists have grown or the counts have come in. */
+
+#pragma once
+
+#include "core/count/nq-count.h"
+#include "core/nq-index.h"
+#include "model/nq-solution-item.h"
+
+#include <gio/gio.h>
+
+#define NQ_TYPE_CATALOG (nq_catalog_get_type ())
+G_DECLARE_FINAL_TYPE (NqCatalog, nq_catalog, NQ, CATALOG, GObject)
+
+NqCatalog *nq_catalog_new (int size);
+
+int nq_catalog_get_size (NqCatalog *self);
+
+/* A list of NqSolutionItem, owned by the catalog. */
+GListModel *nq_catalog_get_list (NqCatalog *self, NqListing listing);
+guint nq_catalog_get_length (NqCatalog *self, NqListing listing);
+
+/* What the lists will come to. NULL until the counter has finished, which is long before them. */
+const NqCounts *nq_catalog_get_counts (NqCatalog *self);
+
+/* The share of the classes that has been found. */
+double nq_catalog_get_progress (NqCatalog *self);
+gboolean nq_catalog_is_complete (NqCatalog *self);
+
+/* Owned by the catalog. NULL until it is complete. */
+NqIndex *nq_catalog_get_index (NqCatalog *self);
+
+/* @number runs from 1 to the listing's length. */
+NqSolution nq_catalog_get_solution (NqCatalog *self, NqListing listing, guint number);
+
+/* The number of a solution, or in the unique listing of its class. 0 until the list gets there. */
+guint nq_catalog_get_number (NqCatalog *self, NqListing listing, NqSolution solution);
+
+/* "Solution 37, class 6", as a new string; NULL until the list gets there. */
+char *nq_catalog_name_solution (NqCatalog *self, NqSolution solution);

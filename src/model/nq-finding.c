@@ -1,0 +1,204 @@
+#include "model/nq-finding.h"
+
+#include "core/check/nq-report.h"
+#include "core/nq-captions.h"
+#include "model/nq-lazy-list.h"
+
+#include <glib/gi18n.h>
+
+struct _NqFinding
+{
+  GObject parent_instance;
+
+  NqFilter kind;
+  int size;
+  GArray *queens;
+  char *title;
+  char *status;
+  char *detail;
+};
+
+typedef struct
+{
+  NqVerdict *verdict;
+  const NqSizeVerdict *size;
+  NqFilter filter;
+  NqIndexReader *reader; /* NULL beyond the sizes that have an index */
+} Findings;
+
+G_DEFINE_FINAL_TYPE (NqFinding, nq_finding, G_TYPE_OBJECT)
+
+guint
+nq_findings_count (const NqSizeVerdict *size, NqFilter filter)
+{
+  const guint counts[NQ_N_FILTERS] = { size->boards->len, size->invalid->len, size->repeats->len,
+                                       size->n_missing };
+
+  g_return_val_if_fail (filter < NQ_N_FILTERS, 0);
+
+  return counts[filter];
+}
+
+static void
+describe_missing (NqFinding *self, const Findings *findings, guint i)
+{
+  guint number = nq_size_verdict_get_missing (findings->size, i);
+
+  self->kind = NQ_FILTER_MISSING;
+  self->queens = g_array_set_size (g_array_new (FALSE, FALSE, sizeof (NqSquare)), self->size);
+  nq_solution_get_queens (nq_index_reader_get (findings->reader, NQ_LISTING_ALL, number),
+                          (NqSquare *) self->queens->data);
+  self->title = nq_caption_solution (number);
+  self->status = g_strdup (_ ("Missing"));
+  self->detail = g_strdup (_ ("This solution is nowhere in the text."));
+}
+
+static void
+describe_valid (NqFinding *self, const Findings *findings)
+{
+  self->kind = NQ_FILTER_ALL;
+  self->detail = g_strdup (_ ("No queen attacks another."));
+  if (findings->reader == NULL)
+    {
+      self->status = g_strdup (_ ("Valid"));
+      return;
+    }
+
+  NqSolution solution = nq_solution_from_queens (self->size, (NqSquare *) self->queens->data);
+
+  self->status = nq_caption_solution (nq_index_reader_get_number (findings->reader, solution));
+}
+
+static void
+describe_board (NqFinding *self, const Findings *findings, guint position)
+{
+  const NqReading *reading = findings->verdict->reading;
+  const NqReadBoard *board = nq_reading_get_board (reading, position);
+  const NqRepeat *repeat = nq_size_verdict_find_repeat (findings->size, position);
+
+  self->queens = nq_reading_list_queens (reading, board);
+  self->title = g_strdup_printf (_ ("Line %u"), board->line);
+  self->detail = nq_report_fault (reading, board);
+
+  if (self->detail != NULL)
+    {
+      self->kind = NQ_FILTER_WRONG;
+      self->status =
+          (int) board->n_queens == self->size
+              ? g_strdup (_ ("Wrong"))
+              : g_strdup_printf (ngettext ("Wrong: %u queen", "Wrong: %u queens", board->n_queens),
+                                 board->n_queens);
+    }
+  else if (repeat != NULL)
+    {
+      self->kind = NQ_FILTER_REPEATED;
+      self->status = g_strdup_printf (_ ("Repeats line %u"),
+                                      nq_reading_get_board (reading, repeat->original)->line);
+      self->detail = g_strdup (_ ("This is a solution, but the text has had it before."));
+    }
+  else
+    describe_valid (self, findings);
+}
+
+static gpointer
+make_finding (guint i, gpointer data)
+{
+  const Findings *findings = data;
+  const NqSizeVerdict *size = findings->size;
+  NqFinding *self = g_object_new (NQ_TYPE_FINDING, NULL);
+
+  self->size = size->size;
+  if (findings->filter == NQ_FILTER_MISSING)
+    describe_missing (self, findings, i);
+  else if (findings->filter == NQ_FILTER_REPEATED)
+    describe_board (self, findings, g_array_index (size->repeats, NqRepeat, i).position);
+  else
+    describe_board (
+        self, findings,
+        g_array_index (findings->filter == NQ_FILTER_WRONG ? size->invalid : size->boards, guint,
+                       i));
+  return self;
+}
+
+static void
+free_findings (gpointer data)
+{
+  Findings *findings = data;
+
+  g_clear_pointer (&findings->reader, nq_index_reader_free);
+  nq_verdict_unref (findings->verdict);
+  g_free (findings);
+}
+
+GListModel *
+nq_findings_new (NqVerdict *verdict, const NqSizeVerdict *size, NqFilter filter)
+{
+  Findings findings = { nq_verdict_ref (verdict), size, filter,
+                        size->index != NULL ? nq_index_reader_new (size->index, NQ_READER_BROWSING)
+                                            : NULL };
+  NqLazyList *list = nq_lazy_list_new (NQ_TYPE_FINDING, make_finding,
+                                       g_memdup2 (&findings, sizeof findings), free_findings);
+
+  nq_lazy_list_grow (list, nq_findings_count (size, filter));
+  return G_LIST_MODEL (list);
+}
+
+int
+nq_finding_get_size (NqFinding *self)
+{
+  return self->size;
+}
+
+GArray *
+nq_finding_get_queens (NqFinding *self)
+{
+  return self->queens;
+}
+
+const char *
+nq_finding_get_title (NqFinding *self)
+{
+  return self->title;
+}
+
+const char *
+nq_finding_get_status (NqFinding *self)
+{
+  return self->status;
+}
+
+const char *
+nq_finding_get_detail (NqFinding *self)
+{
+  return self->detail;
+}
+
+NqFilter
+nq_finding_get_kind (NqFinding *self)
+{
+  return self->kind;
+}
+
+static void
+nq_finding_finalize (GObject *object)
+{
+  NqFinding *self = NQ_FINDING (object);
+
+  g_array_unref (self->queens);
+  g_free (self->title);
+  g_free (self->status);
+  g_free (self->detail);
+
+  G_OBJECT_CLASS (nq_finding_parent_class)->finalize (object);
+}
+
+static void
+nq_finding_class_init (NqFindingClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = nq_finding_finalize;
+}
+
+static void
+nq_finding_init (NqFinding *self)
+{
+}
