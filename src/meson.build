@@ -14,5 +14,6 @@ subdir('model')
 subdir('render')
 subdir('export')
 subdir('cli')
+subdir('ui')
 
-nqueens = executable('nqueens', 'main.c', dependencies: [cli_dep], install: true)
+nqueens = executable('nqueens', 'main.c', dependencies: [cli_dep, ui_dep], install: true)

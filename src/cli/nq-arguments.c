@@ -48,10 +48,12 @@ gboolean
 nq_arguments_parse (char **arguments, const GOptionEntry *entries, char **operand, GError **error)
 {
   const NqCommand *command = nq_command_find (arguments[0]);
-  g_autoptr (GOptionContext) context = g_option_context_new (command->operands);
+  g_autoptr (GOptionContext) context =
+      g_option_context_new (command != NULL ? command->operands : "[FILE]");
+  g_autofree char *overview = nq_command_describe_all ();
   g_auto (GStrv) words = g_strdupv (arguments);
 
-  g_option_context_set_summary (context, _ (command->summary));
+  g_option_context_set_summary (context, command != NULL ? _ (command->summary) : overview);
   g_option_context_set_ignore_unknown_options (context, TRUE);
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
 

@@ -46,7 +46,10 @@ nq_command_run (const NqCommand *command, char **arguments)
 char *
 nq_command_describe_all (void)
 {
-  GString *text = g_string_new (_ ("Commands, each with a --help of its own:"));
+  GString *text = g_string_new (
+      _ ("See, play and learn the queens puzzle. Without a command, this opens the window."));
+
+  g_string_append_printf (text, "\n\n%s", _ ("Commands, each with a --help of its own:"));
 
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
     {

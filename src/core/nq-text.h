@@ -19,3 +19,6 @@ NqCountText nq_count_to_text (guint64 count);
 /* A new copy of a user's text that is safe to show or print: valid UTF-8, with U+FFFD in place of
  * each control character, and cut with an ellipsis after @max_chars characters. */
 char *nq_text_make_printable (const char *text, guint max_chars);
+
+/* Reads a number from 1 to @max as people type it: grouped or not, in the digits of any script. */
+gboolean nq_text_parse_count (const char *text, guint max, guint *count);

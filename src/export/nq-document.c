@@ -140,5 +140,11 @@ nq_document_paint_page (NqDocument *self, cairo_t *cr, guint page)
 
   g_autoptr (PangoLayout) layout = nq_text_layout_new (cr);
 
+  /* Without a background of its own, a picture's text would vanish on a dark slide. */
+  if (self->export.type != NQ_FILE_PDF)
+    {
+      nq_set_color (cr, nq_palette_get (NQ_THEME_PAPER)->background, 1);
+      cairo_paint (cr);
+    }
   self->paint_page (self, cr, layout, page);
 }

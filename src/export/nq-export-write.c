@@ -70,13 +70,6 @@ write_document (NqDocument *document, Sink *sink)
   cairo_surface_t *surface = create_surface (document, sink);
   cairo_t *cr = cairo_create (surface);
 
-  /* Without a background of its own, a picture's text would vanish on a dark slide. */
-  if (document->export.type != NQ_FILE_PDF)
-    {
-      nq_set_color (cr, nq_palette_get (NQ_THEME_PAPER)->background, 1);
-      cairo_paint (cr);
-    }
-
   for (guint page = 0; page < document->n_pages && cairo_status (cr) == CAIRO_STATUS_SUCCESS
                        && !nq_monitor_should_stop (sink->monitor);
        page++)

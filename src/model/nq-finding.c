@@ -12,6 +12,7 @@ struct _NqFinding
 
   NqFilter kind;
   int size;
+  NqStyle style;
   GArray *queens;
   char *title;
   char *status;
@@ -76,6 +77,7 @@ describe_board (NqFinding *self, const Findings *findings, guint position)
   const NqReadBoard *board = nq_reading_get_board (reading, position);
   const NqRepeat *repeat = nq_size_verdict_find_repeat (findings->size, position);
 
+  self->style = board->style;
   self->queens = nq_reading_list_queens (reading, board);
   self->title = g_strdup_printf (_ ("Line %u"), board->line);
   self->detail = nq_report_fault (reading, board);
@@ -171,6 +173,12 @@ const char *
 nq_finding_get_detail (NqFinding *self)
 {
   return self->detail;
+}
+
+NqCoordinates
+nq_finding_get_coordinates (NqFinding *self, NqCoordinates preferred)
+{
+  return self->kind == NQ_FILTER_WRONG ? nq_report_get_coordinates (self->style) : preferred;
 }
 
 NqFilter

@@ -30,5 +30,8 @@ const char *nq_finding_get_title (NqFinding *self);  /* "Line 12" */
 const char *nq_finding_get_status (NqFinding *self); /* "Wrong" */
 const char *nq_finding_get_detail (NqFinding *self); /* a sentence */
 
+/* The coordinates that the detail names squares in, or @preferred if it names none. */
+NqCoordinates nq_finding_get_coordinates (NqFinding *self, NqCoordinates preferred);
+
 /* The filter that it falls under; NQ_FILTER_ALL for a board with nothing against it. */
 NqFilter nq_finding_get_kind (NqFinding *self);

@@ -196,7 +196,8 @@ paint_queens (cairo_t *cr, const NqScene *scene, const NqBoardFrame *frame, cons
 
       cairo_matrix_transform_point (matrix, &x, &y);
       nq_paint_queen_ground (cr, box, flags, frame, look->palette);
-      nq_set_color (cr, get_queen_color (flags, look->palette), flags & NQ_QUEEN_LIFTED ? 0.25 : 1);
+      nq_set_color (cr, get_queen_color (flags, look->palette),
+                    look->drag.is_active && nq_square_equal (square, look->drag.from) ? 0.25 : 1);
       nq_shape_queen (cr, x, y, side, frame->pixels);
       cairo_fill (cr);
       nq_paint_queen_badges (cr, box, flags, frame, look->palette);
@@ -226,5 +227,11 @@ nq_paint_board (cairo_t *cr, const NqScene *scene, const NqBoardFrame *frame, co
     paint_attacks (cr, scene, frame, look->palette);
   paint_queens (cr, scene, frame, look, &matrix);
   nq_paint_signs (cr, scene, frame, look->palette, TRUE);
+  if (look->drag.is_active)
+    {
+      nq_set_color (cr, look->palette->queen, 1);
+      nq_shape_queen (cr, look->drag.x, look->drag.y, 1.15 * frame->cell, frame->pixels);
+      cairo_fill (cr);
+    }
   cairo_restore (cr);
 }

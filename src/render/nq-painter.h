@@ -24,11 +24,21 @@ typedef struct
   double cheer; /* from 0 to 1: how far a wave has run through the queens */
 } NqMotion;
 
+/* A queen on her way to another square. */
+typedef struct
+{
+  gboolean is_active;
+  NqSquare from;
+  double x;
+  double y;
+} NqDrag;
+
 typedef struct
 {
   const NqPalette *palette;
   NqCoordinates coordinates;
   NqMotion motion;
+  NqDrag drag;
 } NqLook;
 
 /* Centres a board in @box. A @scale of device pixels a unit makes the squares whole pixels; pass 0

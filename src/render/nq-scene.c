@@ -105,6 +105,12 @@ nq_scene_unref (NqScene *self)
   g_atomic_rc_box_release_full (self, clear_scene);
 }
 
+NqEntry
+nq_scene_get_entry (const NqScene *self)
+{
+  return (NqEntry){ self->size, (NqSquare *) self->queens->data, self->queens->len };
+}
+
 void
 nq_scene_flag_queens (NqScene *self, const NqPosition *squares, NqQueenFlags flags)
 {

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/nq-notation.h"
 #include "core/nq-position.h"
 #include "core/nq-stepper.h"
 
@@ -11,7 +12,6 @@ typedef enum
   NQ_QUEEN_IN_CONFLICT = 1 << 0,
   NQ_QUEEN_LOCKED = 1 << 1,
   NQ_QUEEN_WINNING = 1 << 2,
-  NQ_QUEEN_LIFTED = 1 << 3, /* being dragged away */
 } NqQueenFlags;
 
 /* Each has a shape of its own, so that none relies on colour. */
@@ -53,6 +53,9 @@ NqScene *nq_scene_new_for_step (const NqStepper *stepper);
 
 NqScene *nq_scene_ref (NqScene *self);
 void nq_scene_unref (NqScene *self);
+
+/* The queens, to be written as text. It borrows from the scene. */
+NqEntry nq_scene_get_entry (const NqScene *self);
 
 /* Adds @flags to the queens on @squares, or to all if that is NULL. */
 void nq_scene_flag_queens (NqScene *self, const NqPosition *squares, NqQueenFlags flags);

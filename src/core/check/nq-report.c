@@ -162,19 +162,24 @@ nq_report_cause (const NqSizeVerdict *verdict)
   return verdict->cause == NQ_CAUSE_UNKNOWN ? NULL : g_strdup (_ (sentences[verdict->cause]));
 }
 
+NqCoordinates
+nq_report_get_coordinates (NqStyle style)
+{
+  if (style.form == NQ_FORM_CHESS || style.form == NQ_FORM_FEN)
+    return NQ_COORDINATES_CHESS;
+  return style.form == NQ_FORM_GRID || style.second_base == 1 ? NQ_COORDINATES_FROM_ONE
+                                                              : NQ_COORDINATES_FROM_ZERO;
+}
+
 static char *
 describe_square (NqSquare square, const NqReadBoard *board)
 {
-  NqStyle style = board->style;
-  gboolean is_picture = style.form == NQ_FORM_GRID;
-  int second_base = is_picture ? 1 : style.second_base;
-  int first_base = style.form == NQ_FORM_PAIRS ? style.first_base : second_base;
+  NqCoordinates coordinates = nq_report_get_coordinates (board->style);
+  int base = coordinates != NQ_COORDINATES_FROM_ZERO;
 
-  if ((style.form == NQ_FORM_CHESS || style.form == NQ_FORM_FEN) && square.column >= 0)
+  if (coordinates == NQ_COORDINATES_CHESS && square.column >= 0)
     return g_strdup (nq_square_name (square, board->size).text);
-  return g_strdup_printf (_ ("row %d, column %d"),
-                          square.row + (style.by_row ? first_base : second_base),
-                          square.column + (style.by_row ? second_base : first_base));
+  return g_strdup_printf (_ ("row %d, column %d"), square.row + base, square.column + base);
 }
 
 static char *

@@ -14,5 +14,8 @@ char *nq_report_counts (const NqSizeVerdict *verdict);
 /* NULL if the cause is unknown. */
 char *nq_report_cause (const NqSizeVerdict *verdict);
 
-/* What is wrong with a board, or NULL if nothing is. Squares are numbered as in the user's text. */
+/* How a fault names squares: as the user's own text does. */
+NqCoordinates nq_report_get_coordinates (NqStyle style);
+
+/* What is wrong with a board, or NULL if nothing is. */
 char *nq_report_fault (const NqReading *reading, const NqReadBoard *board);

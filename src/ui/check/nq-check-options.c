@@ -1,0 +1,79 @@
+#include "ui/check/nq-check-options.h"
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+struct _NqCheckOptions
+{
+  GtkPopover parent_instance;
+
+  GtkSpinButton *size;
+  GtkDropDown *base;  /* in the order of NqBase */
+  GtkDropDown *order; /* in the order of NqOrder */
+
+  gboolean is_setting;
+};
+
+static guint changed_signal;
+
+G_DEFINE_FINAL_TYPE (NqCheckOptions, nq_check_options, GTK_TYPE_POPOVER)
+
+NqReadOptions
+nq_check_options_get (NqCheckOptions *self)
+{
+  return (NqReadOptions){ gtk_spin_button_get_value_as_int (self->size),
+                          gtk_drop_down_get_selected (self->base),
+                          gtk_drop_down_get_selected (self->order) };
+}
+
+void
+nq_check_options_set (NqCheckOptions *self, NqReadOptions options)
+{
+  self->is_setting = TRUE;
+  gtk_spin_button_set_value (self->size, options.size);
+  gtk_drop_down_set_selected (self->base, options.base);
+  gtk_drop_down_set_selected (self->order, options.order);
+  self->is_setting = FALSE;
+}
+
+static void
+on_changed (NqCheckOptions *self)
+{
+  if (!self->is_setting)
+    g_signal_emit (self, changed_signal, 0);
+}
+
+static gboolean
+on_size_output (NqCheckOptions *self, GtkSpinButton *size)
+{
+  if (gtk_spin_button_get_value_as_int (size) > 0)
+    return FALSE;
+
+  gtk_editable_set_text (GTK_EDITABLE (size), _ ("Automatic"));
+  return TRUE;
+}
+
+static void
+nq_check_options_class_init (NqCheckOptionsClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  changed_signal = g_signal_new ("changed", NQ_TYPE_CHECK_OPTIONS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               NQ_RESOURCE_PATH "/check/nq-check-options.ui");
+  gtk_widget_class_bind_template_child (widget_class, NqCheckOptions, size);
+  gtk_widget_class_bind_template_child (widget_class, NqCheckOptions, base);
+  gtk_widget_class_bind_template_child (widget_class, NqCheckOptions, order);
+  gtk_widget_class_bind_template_callback (widget_class, on_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_size_output);
+}
+
+static void
+nq_check_options_init (NqCheckOptions *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_spin_button_set_range (self->size, 0, NQ_MAX_READ_SIZE);
+}

@@ -1,0 +1,13 @@
+/* Check: takes a program's output by paste, drop or file, and shows what is wrong with it. */
+
+#pragma once
+
+#include "ui/nq-page.h"
+
+#define NQ_TYPE_CHECK_PAGE (nq_check_page_get_type ())
+G_DECLARE_FINAL_TYPE (NqCheckPage, nq_check_page, NQ, CHECK_PAGE, AdwBin)
+
+NqPage *nq_check_page_new (NqWorkspace *workspace);
+
+/* @value holds a GFile, a GdkFileList or a string. Returns FALSE for anything else. */
+gboolean nq_check_page_check (NqCheckPage *self, const GValue *value);

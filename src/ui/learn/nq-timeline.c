@@ -1,0 +1,169 @@
+#include "ui/learn/nq-timeline.h"
+
+#include "config.h"
+#include "core/nq-text.h"
+#include "render/nq-shapes.h"
+#include "ui/widgets/nq-widget.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define PAGES 50
+
+struct _NqTimeline
+{
+  GtkBox parent_instance;
+
+  GtkRange *scale;
+  GtkDrawingArea *marks;
+  GtkLabel *place;
+
+  /* Both are weak: holding on to an old size's would keep its workers running. */
+  NqPlayer *player;
+  NqCatalog *catalog;
+};
+
+G_DEFINE_FINAL_TYPE (NqTimeline, nq_timeline, GTK_TYPE_BOX)
+
+static gboolean
+runs_by_steps (NqTimeline *self)
+{
+  return nq_player_get_stepper (self->player)->size <= NQ_MAX_TIMELINE_SIZE;
+}
+
+/* By solutions, the place after the last solution is the end of the search. 0 if not yet known. */
+static guint64
+get_end (NqTimeline *self)
+{
+  GArray *timeline = nq_player_get_timeline (self->player);
+
+  if (runs_by_steps (self))
+    return timeline != NULL ? g_array_index (timeline, guint64, timeline->len - 1) : 0;
+  return nq_catalog_is_complete (self->catalog)
+             ? nq_catalog_get_length (self->catalog, NQ_LISTING_ALL) + 1
+             : 0;
+}
+
+void
+nq_timeline_show (NqTimeline *self, NqPlayer *player, NqCatalog *catalog)
+{
+  g_return_if_fail (NQ_IS_TIMELINE (self));
+
+  g_set_weak_pointer (&self->player, player);
+  g_set_weak_pointer (&self->catalog, catalog);
+
+  const NqStepper *stepper = nq_player_get_stepper (player);
+  GtkAdjustment *adjustment = gtk_range_get_adjustment (self->scale);
+  guint64 step = nq_counters_get_steps (&stepper->counters), end = get_end (self);
+
+  gtk_widget_set_sensitive (GTK_WIDGET (self->scale), end > 0);
+  if (gtk_adjustment_get_upper (adjustment) != (double) MAX (end, 1))
+    gtk_adjustment_configure (adjustment, 0, 0, MAX (end, 1), 1, ceil ((double) end / PAGES), 0);
+  gtk_widget_queue_draw (GTK_WIDGET (self->marks));
+
+  if (nq_player_is_counting (player))
+    {
+      gtk_label_set_text (self->place, _ ("Counting the steps…"));
+      return;
+    }
+
+  g_autofree char *place =
+      runs_by_steps (self) && end > 0
+          ? g_strdup_printf (_ ("Step %s of %s"), NQ_GROUPED (step), NQ_GROUPED (end))
+          : g_strdup_printf (_ ("Step %s"), NQ_GROUPED (step));
+
+  gtk_label_set_text (self->place, place);
+  gtk_adjustment_set_value (adjustment, runs_by_steps (self)
+                                            ? step
+                                            : stepper->counters.solutions
+                                                  + !nq_stepper_can_step (stepper, NQ_FORWARD));
+}
+
+static gboolean
+on_change_value (NqTimeline *self, GtkScrollType scroll, double value)
+{
+  guint64 end = self->player != NULL && self->catalog != NULL ? get_end (self) : 0;
+  guint64 place = (guint64) round (CLAMP (value, 0, end));
+
+  if (end == 0)
+    return GDK_EVENT_STOP;
+
+  gtk_range_set_value (self->scale, place);
+  if (runs_by_steps (self))
+    nq_player_go_to_step (self->player, place);
+  else if (place == 0)
+    nq_player_restart (self->player);
+  else if (place == end)
+    nq_player_go_to_end (self->player);
+  else
+    nq_player_go_to_solution (self->player,
+                              nq_catalog_get_solution (self->catalog, NQ_LISTING_ALL, place));
+  return GDK_EVENT_STOP;
+}
+
+/* Where marks crowd, a pixel grows darker with each, so that the density shows. */
+static void
+draw_marks (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  NqTimeline *self = data;
+  GArray *timeline = self->player != NULL ? nq_player_get_timeline (self->player) : NULL;
+
+  if (timeline == NULL || width <= 0)
+    return;
+
+  g_autofree guint *counts = g_new0 (guint, width);
+  guint highest = 1;
+
+  for (guint i = 0; i + 1 < timeline->len; i++)
+    {
+      guint *count = &counts[g_array_index (timeline, guint64, i) * (width - 1) / get_end (self)];
+
+      ++*count;
+      highest = MAX (highest, *count);
+    }
+
+  for (int x = 0; x < width; x++)
+    {
+      if (counts[x] == 0)
+        continue;
+
+      nq_set_color (cr, nq_widget_get_palette (GTK_WIDGET (self))->success,
+                    0.35 + 0.65 * counts[x] / highest);
+      cairo_rectangle (cr, x, 0, timeline->len < (guint) width / 6 ? 2 : 1, height);
+      cairo_fill (cr);
+    }
+}
+
+static void
+nq_timeline_finalize (GObject *object)
+{
+  g_clear_weak_pointer (&NQ_TIMELINE (object)->player);
+  g_clear_weak_pointer (&NQ_TIMELINE (object)->catalog);
+
+  G_OBJECT_CLASS (nq_timeline_parent_class)->finalize (object);
+}
+
+static void
+nq_timeline_class_init (NqTimelineClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = nq_timeline_finalize;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               NQ_RESOURCE_PATH "/learn/nq-timeline.ui");
+  gtk_widget_class_bind_template_child (widget_class, NqTimeline, scale);
+  gtk_widget_class_bind_template_child (widget_class, NqTimeline, marks);
+  gtk_widget_class_bind_template_child (widget_class, NqTimeline, place);
+  gtk_widget_class_bind_template_callback (widget_class, on_change_value);
+}
+
+static void
+nq_timeline_init (NqTimeline *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_drawing_area_set_draw_func (self->marks, draw_marks, self, NULL);
+
+  /* Like the arrow keys that step through it, time runs left to right in every locale. */
+  gtk_widget_set_direction (GTK_WIDGET (self->scale), GTK_TEXT_DIR_LTR);
+}

@@ -1,0 +1,249 @@
+#include "ui/nq-application.h"
+
+#include "config.h"
+#include "nq-resources.h"
+#include "ui/nq-window.h"
+
+#include <glib-unix.h>
+#include <glib/gi18n.h>
+
+struct _NqApplication
+{
+  AdwApplication parent_instance;
+
+  char *schema_folder;
+  GSettings *settings;
+  guint signal_ids[2];
+};
+
+G_DEFINE_FINAL_TYPE (NqApplication, nq_application, ADW_TYPE_APPLICATION)
+
+static NqWindow *
+find_window (NqApplication *self)
+{
+  for (GList *link = gtk_application_get_windows (GTK_APPLICATION (self)); link != NULL;
+       link = link->next)
+    if (NQ_IS_WINDOW (link->data))
+      return link->data;
+  return NULL;
+}
+
+static NqWindow *
+open_window (NqApplication *self)
+{
+  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "nqueens", NULL);
+  g_autoptr (NqStore) store = nq_store_new (folder);
+  g_autoptr (NqWorkspace) workspace = nq_workspace_new (self->settings, store);
+
+  return nq_window_new (GTK_APPLICATION (self), workspace);
+}
+
+static void
+show (NqApplication *self, int size, const char *page, const char *view, GFile *file)
+{
+  NqWindow *window = find_window (self);
+
+  if (view != NULL)
+    g_settings_set_string (self->settings, "gallery-view", view);
+  if (page == NULL && file == NULL && (window == NULL || view != NULL))
+    page = "gallery";
+  if (window == NULL)
+    window = open_window (self);
+
+  if (size > 0)
+    nq_workspace_set_size (nq_window_get_workspace (window), size);
+  if (file != NULL)
+    nq_window_check_file (window, file);
+  if (page != NULL)
+    nq_window_show_page (window, page);
+  gtk_window_present (GTK_WINDOW (window));
+}
+
+static void
+nq_application_activate (GApplication *application)
+{
+  show (NQ_APPLICATION (application), 0, NULL, NULL, NULL);
+}
+
+/* The parameter holds the arguments of nq_application_launch(), with "" for NULL and a URI for the
+ * file. Scripts may send anything. */
+static void
+show_action (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  const char *page, *view, *uri;
+  int size;
+
+  g_variant_get (parameter, "(i&s&s&s)", &size, &page, &view, &uri);
+
+  g_autoptr (GFile) file = *uri != '\0' ? g_file_new_for_uri (uri) : NULL;
+
+  show (application, size <= NQ_MAX_SIZE ? size : 0,
+        g_strv_contains (nq_page_names, page) ? page : NULL,
+        g_strv_contains (nq_view_names, view) ? view : NULL, file);
+}
+
+/* Closing the window, rather than quitting outright, lets a save in progress finish. */
+static gboolean
+close_window (gpointer application)
+{
+  NqWindow *window = find_window (application);
+
+  if (window != NULL)
+    {
+      nq_window_save_geometry (window);
+      gtk_window_destroy (GTK_WINDOW (window));
+    }
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+quit_action (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  close_window (application);
+}
+
+static void
+apply_color_scheme (NqApplication *self)
+{
+  static const AdwColorScheme schemes[] = { ADW_COLOR_SCHEME_DEFAULT, ADW_COLOR_SCHEME_FORCE_LIGHT,
+                                            ADW_COLOR_SCHEME_FORCE_DARK };
+
+  adw_style_manager_set_color_scheme (
+      adw_style_manager_get_default (),
+      schemes[g_settings_get_enum (self->settings, "color-scheme")]);
+}
+
+static GSettings *
+open_settings (const char *folder)
+{
+  GSettingsSchemaSource *system = g_settings_schema_source_get_default ();
+  GSettingsSchemaSource *own =
+      g_settings_schema_source_new_from_directory (folder, system, TRUE, NULL);
+  g_autoptr (GSettingsSchema) schema =
+      own != NULL ? g_settings_schema_source_lookup (own, NQ_APP_ID, TRUE) : NULL;
+
+  g_clear_pointer (&own, g_settings_schema_source_unref);
+  return schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (NQ_APP_ID);
+}
+
+static void
+add_actions (NqApplication *self)
+{
+  static const GActionEntry actions[] = { { "show", show_action, "(isss)" },
+                                          { "quit", quit_action } };
+  static const char *const settings_keys[] = { "gallery-view", "coordinates",
+                                               "color-scheme", "high-contrast",
+                                               "show-help",    "shade-attacks",
+                                               "heat-map",     "pause-on-solutions" };
+  static const char *const accelerators[][2] = {
+    { "app.quit", "<Control>q" },
+    { "window.close", "<Control>w" },
+    { "win.page::gallery", "<Alt>1" },
+    { "win.page::play", "<Alt>2" },
+    { "win.page::learn", "<Alt>3" },
+    { "win.page::check", "<Alt>4" },
+    { "win.step-size(-1)", "<Control>bracketleft" },
+    { "win.step-size(1)", "<Control>bracketright" },
+    { "win.copy-as::image", "<Control><Shift>c" },
+    { "win.open", "<Control>o" },
+    { "win.export", "<Control>e" },
+    { "win.print", "<Control>p" },
+    { "win.fullscreen", "F11" },
+    { "win.shortcuts", "<Control>question" },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  for (guint i = 0; i < G_N_ELEMENTS (settings_keys); i++)
+    {
+      g_autoptr (GAction) action = g_settings_create_action (self->settings, settings_keys[i]);
+
+      g_action_map_add_action (G_ACTION_MAP (self), action);
+    }
+  for (guint i = 0; i < G_N_ELEMENTS (accelerators); i++)
+    gtk_application_set_accels_for_action (GTK_APPLICATION (self), accelerators[i][0],
+                                           (const char *[]){ accelerators[i][1], NULL });
+}
+
+static void
+nq_application_startup (GApplication *application)
+{
+  NqApplication *self = NQ_APPLICATION (application);
+
+  G_APPLICATION_CLASS (nq_application_parent_class)->startup (application);
+
+  g_set_application_name (_ ("N-Queens"));
+  gtk_window_set_default_icon_name (NQ_APP_ID);
+
+  self->settings = open_settings (self->schema_folder);
+  g_signal_connect_object (self->settings, "changed::color-scheme", G_CALLBACK (apply_color_scheme),
+                           self, G_CONNECT_SWAPPED);
+  apply_color_scheme (self);
+  add_actions (self);
+
+  self->signal_ids[0] = g_unix_signal_add (SIGINT, close_window, self);
+  self->signal_ids[1] = g_unix_signal_add (SIGTERM, close_window, self);
+}
+
+static void
+nq_application_finalize (GObject *object)
+{
+  NqApplication *self = NQ_APPLICATION (object);
+
+  for (guint i = 0; i < G_N_ELEMENTS (self->signal_ids); i++)
+    g_clear_handle_id (&self->signal_ids[i], g_source_remove);
+  g_clear_object (&self->settings);
+  g_free (self->schema_folder);
+
+  G_OBJECT_CLASS (nq_application_parent_class)->finalize (object);
+}
+
+static void
+nq_application_class_init (NqApplicationClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = nq_application_finalize;
+  G_APPLICATION_CLASS (klass)->startup = nq_application_startup;
+  G_APPLICATION_CLASS (klass)->activate = nq_application_activate;
+}
+
+static void
+nq_application_init (NqApplication *self)
+{
+}
+
+NqApplication *
+nq_application_new (const char *schema_folder, GApplicationFlags flags)
+{
+  /* The resources are in a static library, where nothing else would make the linker keep them. */
+  g_resources_register (nq_get_resource ());
+
+  NqApplication *self = g_object_new (NQ_TYPE_APPLICATION, "application-id", NQ_APP_ID,
+                                      "resource-base-path", NQ_RESOURCE_PATH, "flags", flags, NULL);
+
+  self->schema_folder = g_strdup (schema_folder);
+  return self;
+}
+
+gboolean
+nq_application_launch (NqApplication *self, int size, const char *page, const char *view,
+                       GFile *file, GError **error)
+{
+  g_return_val_if_fail (NQ_IS_APPLICATION (self), FALSE);
+
+  g_autofree char *uri = file != NULL ? g_file_get_uri (file) : g_strdup ("");
+
+  if (!gtk_init_check ())
+    {
+      g_set_error_literal (
+          error, G_IO_ERROR, G_IO_ERROR_FAILED,
+          _ ("Cannot open a display for the window. The commands in --help need none"));
+      return FALSE;
+    }
+  if (!g_application_register (G_APPLICATION (self), NULL, error))
+    return FALSE;
+
+  g_action_group_activate_action (
+      G_ACTION_GROUP (self), "show",
+      g_variant_new ("(isss)", size, page != NULL ? page : "", view != NULL ? view : "", uri));
+  g_application_run (G_APPLICATION (self), 0, NULL);
+  return TRUE;
+}

@@ -1,0 +1,197 @@
+#include "ui/nq-compat.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  GWeakRef owner;
+  NqFileChosenFunc func;
+  gboolean is_saving;
+} Choice;
+
+double
+nq_compat_get_scale (GtkWidget *widget)
+{
+#if GTK_CHECK_VERSION(4, 12, 0)
+  GtkNative *native = gtk_widget_get_native (widget);
+
+  if (native != NULL && gtk_native_get_surface (native) != NULL)
+    return gdk_surface_get_scale (gtk_native_get_surface (native));
+#endif
+  return gtk_widget_get_scale_factor (widget);
+}
+
+void
+nq_compat_announce (GtkWidget *widget, const char *message)
+{
+#if GTK_CHECK_VERSION(4, 14, 0)
+  if (gtk_widget_get_mapped (widget))
+    gtk_accessible_announce (GTK_ACCESSIBLE (gtk_widget_get_root (widget)), message,
+                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+#endif
+}
+
+void
+nq_compat_add_switcher (AdwApplicationWindow *window, AdwHeaderBar *header, AdwViewSwitcherBar *bar,
+                        AdwViewStack *stack)
+{
+#if ADW_CHECK_VERSION(1, 4, 0)
+  AdwBreakpoint *narrow = adw_breakpoint_new (adw_breakpoint_condition_parse ("max-width: 660sp"));
+
+  adw_header_bar_set_title_widget (header,
+                                   g_object_new (ADW_TYPE_VIEW_SWITCHER, "stack", stack, "policy",
+                                                 ADW_VIEW_SWITCHER_POLICY_WIDE, NULL));
+  adw_breakpoint_add_setters (narrow, G_OBJECT (header), "title-widget", NULL, G_OBJECT (bar),
+                              "reveal", TRUE, NULL);
+  adw_application_window_add_breakpoint (window, narrow);
+#else
+  GtkWidget *title = g_object_new (ADW_TYPE_VIEW_SWITCHER_TITLE, "stack", stack, "title",
+                                   gtk_window_get_title (GTK_WINDOW (window)), NULL);
+
+  adw_header_bar_set_title_widget (header, title);
+  g_object_bind_property (title, "title-visible", bar, "reveal", G_BINDING_SYNC_CREATE);
+#endif
+}
+
+static void
+end_choice (Choice *choice, GFile *file)
+{
+  g_autoptr (GtkWidget) owner = g_weak_ref_get (&choice->owner);
+
+  if (owner != NULL && file != NULL
+      && gtk_widget_get_mapped (GTK_WIDGET (gtk_widget_get_root (owner))))
+    choice->func (file, owner);
+  g_weak_ref_clear (&choice->owner);
+  g_free (choice);
+}
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+static void
+on_file_chosen (GObject *source, GAsyncResult *result, gpointer data)
+{
+  Choice *choice = data;
+  g_autoptr (GFile) file =
+      (choice->is_saving ? gtk_file_dialog_save_finish
+                         : gtk_file_dialog_open_finish) (GTK_FILE_DIALOG (source), result, NULL);
+
+  end_choice (choice, file);
+}
+#else
+static void
+on_file_chosen (GtkNativeDialog *dialog, int response, Choice *choice)
+{
+  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
+                               ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog))
+                               : NULL;
+
+  end_choice (choice, file);
+  g_object_unref (dialog);
+}
+#endif
+
+void
+nq_compat_choose_file (GtkWidget *owner, const char *title, const char *suggested_name,
+                       NqFileChosenFunc func)
+{
+  GtkWindow *parent = GTK_WINDOW (gtk_widget_get_root (owner));
+  Choice *choice = g_new (Choice, 1);
+
+  *choice = (Choice){ .func = func, .is_saving = suggested_name != NULL };
+  g_weak_ref_init (&choice->owner, owner);
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+  g_autoptr (GtkFileDialog) dialog =
+      g_object_new (GTK_TYPE_FILE_DIALOG, "title", title, "initial-name", suggested_name, NULL);
+
+  (choice->is_saving ? gtk_file_dialog_save : gtk_file_dialog_open) (dialog, parent, NULL,
+                                                                     on_file_chosen, choice);
+#else
+  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
+      title, parent,
+      choice->is_saving ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+
+  if (choice->is_saving)
+    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), suggested_name);
+  g_signal_connect (dialog, "response", G_CALLBACK (on_file_chosen), choice);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
+#endif
+}
+
+#if !ADW_CHECK_VERSION(1, 8, 0)
+static void
+present_over (GtkWindow *window, GtkWindow *parent)
+{
+  g_object_set (window, "transient-for", parent, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
+  gtk_window_present (window);
+}
+#endif
+
+void
+nq_compat_show_about (GtkWindow *parent, const char *first_property, ...)
+{
+  va_list values;
+
+  va_start (values, first_property);
+#if ADW_CHECK_VERSION(1, 5, 0)
+  adw_dialog_present (
+      ADW_DIALOG (g_object_new_valist (ADW_TYPE_ABOUT_DIALOG, first_property, values)),
+      GTK_WIDGET (parent));
+#else
+  present_over (GTK_WINDOW (g_object_new_valist (ADW_TYPE_ABOUT_WINDOW, first_property, values)),
+                parent);
+#endif
+  va_end (values);
+}
+
+#if ADW_CHECK_VERSION(1, 8, 0)
+void
+nq_compat_show_shortcuts (GtkWindow *parent, const NqShortcutRow *rows)
+{
+  AdwDialog *dialog = adw_shortcuts_dialog_new ();
+  AdwShortcutsSection *section = NULL;
+
+  for (const NqShortcutRow *row = rows; row->title != NULL; row++)
+    {
+      if (row->keys != NULL)
+        {
+          adw_shortcuts_section_add (section, adw_shortcuts_item_new (_ (row->title), row->keys));
+          continue;
+        }
+      section = adw_shortcuts_section_new (_ (row->title));
+      adw_shortcuts_dialog_add (ADW_SHORTCUTS_DIALOG (dialog), section);
+    }
+  adw_dialog_present (dialog, GTK_WIDGET (parent));
+}
+#else
+/* This window can only be filled from XML. */
+void
+nq_compat_show_shortcuts (GtkWindow *parent, const NqShortcutRow *rows)
+{
+  g_autoptr (GString) xml = g_string_new (
+      "<interface><object class='GtkShortcutsWindow' id='window'>"
+      "<child><object class='GtkShortcutsSection'><property name='max-height'>12</property>");
+
+  for (const NqShortcutRow *row = rows; row->title != NULL; row++)
+    {
+      g_autofree char *title =
+          g_markup_printf_escaped ("<property name='title'>%s</property>", _ (row->title));
+      g_autofree char *keys = g_markup_escape_text (row->keys != NULL ? row->keys : "", -1);
+
+      if (row->keys == NULL)
+        g_string_append_printf (xml, "<child><object class='GtkShortcutsGroup'>%s", title);
+      else
+        g_string_append_printf (
+            xml,
+            "<child><object class='GtkShortcutsShortcut'>%s<property name='accelerator'>%s</property></object></child>",
+            title, keys);
+      if (row[1].keys == NULL)
+        g_string_append (xml, "</object></child>");
+    }
+  g_string_append (xml, "</object></child></object></interface>");
+
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_string (xml->str, -1);
+
+  present_over (GTK_WINDOW (gtk_builder_get_object (builder, "window")), parent);
+}
+#endif

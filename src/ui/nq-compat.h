@@ -1,0 +1,34 @@
+/* Everything that differs between the oldest and the newest GTK and libadwaita. */
+
+#pragma once
+
+#include <adwaita.h>
+
+typedef struct
+{
+  const char *title; /* not yet translated; NULL ends the table */
+  const char *keys;  /* accelerators parted by spaces; NULL for a heading */
+} NqShortcutRow;
+
+typedef void (*NqFileChosenFunc) (GFile *file, gpointer owner);
+
+/* Device pixels for each of the widget's own. */
+double nq_compat_get_scale (GtkWidget *widget);
+
+/* Has a screen reader speak, where GTK can. */
+void nq_compat_announce (GtkWidget *widget, const char *message);
+
+/* Puts a switcher for @stack in @header, which gives way to @bar in a narrow window. */
+void nq_compat_add_switcher (AdwApplicationWindow *window, AdwHeaderBar *header,
+                             AdwViewSwitcherBar *bar, AdwViewStack *stack);
+
+/* Asks for a file to open or, with a @suggested_name, to save. @func is not called if the user
+ * cancels or @owner goes away. */
+void nq_compat_choose_file (GtkWidget *owner, const char *title, const char *suggested_name,
+                            NqFileChosenFunc func);
+
+/* Takes the properties that AdwAboutWindow and AdwAboutDialog share, then NULL. */
+void nq_compat_show_about (GtkWindow *parent, const char *first_property,
+                           ...) G_GNUC_NULL_TERMINATED;
+
+void nq_compat_show_shortcuts (GtkWindow *parent, const NqShortcutRow *rows);

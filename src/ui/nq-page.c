@@ -1,0 +1,54 @@
+#include "ui/nq-page.h"
+
+G_DEFINE_INTERFACE (NqPage, nq_page, GTK_TYPE_WIDGET)
+
+static void
+nq_page_default_init (NqPageInterface *iface)
+{
+}
+
+static void
+add_numbers (NqOffer *offer, NqCatalog *catalog)
+{
+  NqEntry entry = nq_scene_get_entry (offer->export.scene);
+
+  if (entry.size != nq_catalog_get_size (catalog) || !nq_format_can_write (NQ_FORMAT_ROWS, &entry))
+    return;
+
+  NqSolution solution = nq_solution_from_queens (entry.size, entry.queens);
+
+  if (!nq_solution_is_valid (solution))
+    return;
+
+  offer->number = nq_catalog_get_number (catalog, NQ_LISTING_ALL, solution);
+  offer->class_number = nq_catalog_get_number (catalog, NQ_LISTING_UNIQUE, solution);
+  if (offer->export.title == NULL)
+    offer->export.title = nq_catalog_name_solution (catalog, solution);
+}
+
+NqOffer
+nq_page_get_offer (NqPage *self, NqWorkspace *workspace)
+{
+  NqOffer offer = { .export = { .paper = nq_paper_get_default (),
+                                .coordinates = nq_workspace_get_coordinates (workspace),
+                                .size = nq_workspace_get_size (workspace) } };
+
+  NQ_PAGE_GET_IFACE (self)->fill_offer (self, &offer);
+  if (offer.export.scene != NULL)
+    add_numbers (&offer, nq_workspace_get_catalog (workspace));
+  return offer;
+}
+
+void
+nq_offer_clear (NqOffer *self)
+{
+  nq_export_clear (&self->export);
+}
+
+void
+nq_page_hand_over (NqPage *self, const char *action, const NqPosition *queens)
+{
+  g_autofree char *squares = nq_position_to_string (queens);
+
+  gtk_widget_activate_action (GTK_WIDGET (self), action, "(is)", queens->size, squares);
+}

@@ -1,0 +1,227 @@
+/* The "win" actions: how menus, pages and scripts reach the window. docs/using.md lists them. */
+
+#include "ui/gallery/nq-gallery-page.h"
+#include "ui/learn/nq-learn-page.h"
+#include "ui/nq-compat.h"
+#include "ui/nq-help.h"
+#include "ui/nq-window.h"
+#include "ui/play/nq-play-page.h"
+#include "ui/share/nq-copy.h"
+#include "ui/share/nq-export-dialog.h"
+#include "ui/share/nq-print.h"
+#include "ui/widgets/nq-widget.h"
+
+#include <glib/gi18n.h>
+
+static void
+set_size (NqWindow *self, gint64 size)
+{
+  if (size >= 1 && size <= NQ_MAX_SIZE)
+    nq_workspace_set_size (nq_window_get_workspace (self), size);
+}
+
+static void
+change_size (GSimpleAction *action, GVariant *value, gpointer window)
+{
+  set_size (window, g_variant_get_int32 (value));
+}
+
+static void
+step_size (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  set_size (window, (gint64) nq_workspace_get_size (nq_window_get_workspace (window))
+                        + g_variant_get_int32 (parameter));
+}
+
+static void
+change_page (GSimpleAction *action, GVariant *value, gpointer window)
+{
+  const char *name = g_variant_get_string (value, NULL);
+
+  if (g_strv_contains (nq_page_names, name))
+    nq_window_show_page (window, name);
+}
+
+/* A board travels as its size and its chess squares. Scripts may send anything. */
+static gboolean
+read_board (GVariant *parameter, NqPosition *queens)
+{
+  const char *squares;
+
+  *queens = (NqPosition){ 0 };
+  g_variant_get (parameter, "(i&s)", &queens->size, &squares);
+  return queens->size >= 1 && queens->size <= NQ_MAX_SIZE
+         && nq_position_parse (queens, squares, NULL);
+}
+
+static gboolean
+take_solution (NqWindow *self, GVariant *parameter, NqSolution *solution)
+{
+  NqPosition queens;
+
+  if (!read_board (parameter, &queens) || !nq_position_get_solution (&queens, solution))
+    return FALSE;
+
+  set_size (self, queens.size);
+  return TRUE;
+}
+
+static void
+show_board (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  NqSolution solution;
+
+  if (take_solution (window, parameter, &solution))
+    nq_gallery_page_open (NQ_GALLERY_PAGE (nq_window_show_page (window, "gallery")), solution);
+}
+
+static void
+watch_board (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  NqSolution solution;
+
+  if (take_solution (window, parameter, &solution))
+    nq_learn_page_watch (NQ_LEARN_PAGE (nq_window_show_page (window, "learn")), solution);
+}
+
+static void
+play_board (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  NqPosition queens;
+
+  if (!read_board (parameter, &queens))
+    return;
+
+  set_size (window, queens.size);
+  nq_play_page_set_up (NQ_PLAY_PAGE (nq_window_show_page (window, "play")), &queens);
+}
+
+static void
+undo (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  gtk_widget_activate_action (GTK_WIDGET (nq_window_show_page (window, "play")), "play.undo", NULL);
+}
+
+static void
+paste (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  gtk_widget_activate_action (GTK_WIDGET (nq_window_show_page (window, "check")), "check.paste",
+                              NULL);
+}
+
+static void
+on_file_chosen (GFile *file, gpointer window)
+{
+  nq_window_check_file (window, file);
+}
+
+static void
+open_file (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  nq_compat_choose_file (window, _ ("Check a File"), NULL, on_file_chosen);
+}
+
+/* Fills @offer, and says so if the page has nothing that will do. */
+static gboolean
+get_offer (NqWindow *self, gboolean needs_board, NqOffer *offer)
+{
+  *offer = nq_page_get_offer (nq_window_get_page (self), nq_window_get_workspace (self));
+  if (offer->export.scene != NULL || (offer->has_more && !needs_board))
+    return TRUE;
+
+  nq_widget_toast (GTK_WIDGET (self), _ ("Select a board first"), NULL);
+  return FALSE;
+}
+
+/* The parameter is a notation, "image", or "text" for the plainest notation that fits the board. */
+static void
+copy_as (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  const char *wanted = g_variant_get_string (parameter, NULL);
+  g_auto (NqOffer) offer;
+
+  if (!get_offer (window, TRUE, &offer))
+    return;
+
+  NqEntry entry = nq_scene_get_entry (offer.export.scene);
+
+  if (g_str_equal (wanted, "image"))
+    nq_copy_as_image (window, &offer);
+  if (g_str_equal (wanted, "text"))
+    nq_copy_as_text (window, &offer,
+                     nq_format_can_write (NQ_FORMAT_ROWS, &entry) ? NQ_FORMAT_ROWS
+                                                                  : NQ_FORMAT_GRID);
+  for (NqFormat format = 0; format < NQ_N_FORMATS; format++)
+    if (g_str_equal (wanted, nq_format_names[format]))
+      nq_copy_as_text (window, &offer, format);
+}
+
+static void export(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_auto (NqOffer) offer;
+
+  if (get_offer (window, FALSE, &offer))
+    gtk_window_present (GTK_WINDOW (nq_export_dialog_new (window, &offer)));
+}
+
+/* What is too long to print goes to the dialog, which says so and lets the user choose a range. */
+static void
+print (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_auto (NqOffer) offer;
+
+  if (!get_offer (window, FALSE, &offer))
+    return;
+
+  if (nq_export_check (&offer.export, NULL))
+    nq_print (window, &offer.export);
+  else
+    gtk_window_present (GTK_WINDOW (nq_export_dialog_new (window, &offer)));
+}
+
+static void
+toggle_fullscreen (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_object_set (window, "fullscreened", !gtk_window_is_fullscreen (window), NULL);
+}
+
+static void
+show_about (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  nq_show_about (window);
+}
+
+static void
+show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  nq_show_shortcuts (window);
+}
+
+void
+nq_window_add_actions (NqWindow *self)
+{
+  static const GActionEntry actions[] = {
+    { "size", NULL, "i", "8", change_size },
+    { "step-size", step_size, "i" },
+    { "page", NULL, "s", "'gallery'", change_page },
+    { "show-board", show_board, "(is)" },
+    { "watch-board", watch_board, "(is)" },
+    { "play-board", play_board, "(is)" },
+    { "undo", undo },
+    { "paste", paste },
+    { "open", open_file },
+    { "copy-as", copy_as, "s" },
+    { "export", export },
+    { "print", print },
+    { "fullscreen", toggle_fullscreen },
+    { "about", show_about },
+    { "shortcuts", show_shortcuts },
+  };
+  /* Unlike the application's accelerators, these leave a text field its own copy and paste. */
+  static const NqKey keys[] = { { "<Control>c", "win.copy-as", "'text'" },
+                                { "<Control>v|<Shift>Insert", "win.paste" },
+                                { NULL } };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  nq_widget_add_keys (GTK_WIDGET (self), keys);
+}

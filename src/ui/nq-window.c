@@ -1,0 +1,264 @@
+#include "ui/nq-window.h"
+
+#include "config.h"
+#include "ui/check/nq-check-page.h"
+#include "ui/gallery/nq-gallery-page.h"
+#include "ui/learn/nq-learn-page.h"
+#include "ui/nq-compat.h"
+#include "ui/play/nq-play-page.h"
+#include "ui/widgets/nq-widget.h"
+
+#include <glib/gi18n.h>
+
+#define SIZE_COLUMNS 4
+
+/* From this size on, as on a projector, Learn uses larger text. */
+#define ROOMY_WIDTH 1500
+#define ROOMY_HEIGHT 940
+
+const char *const nq_page_names[] = { "gallery", "play", "learn", "check", NULL };
+
+static NqPage *(*const page_makers[]) (NqWorkspace *) = { nq_gallery_page_new, nq_play_page_new,
+                                                          nq_learn_page_new, nq_check_page_new };
+
+struct _NqWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  AdwHeaderBar *header;
+  GtkMenuButton *size_button;
+  AdwViewStack *stack;
+  AdwViewSwitcherBar *switcher_bar;
+
+  NqWorkspace *workspace;
+};
+
+G_DEFINE_FINAL_TYPE (NqWindow, nq_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static GSettings *
+get_settings (NqWindow *self)
+{
+  return nq_workspace_get_settings (self->workspace);
+}
+
+static void
+set_action_state (NqWindow *self, const char *name, GVariant *state)
+{
+  g_simple_action_set_state (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), state);
+}
+
+NqWorkspace *
+nq_window_get_workspace (NqWindow *self)
+{
+  return self->workspace;
+}
+
+NqPage *
+nq_window_get_page (NqWindow *self)
+{
+  AdwBin *holder = ADW_BIN (adw_view_stack_get_visible_child (self->stack));
+
+  for (guint i = 0; adw_bin_get_child (holder) == NULL && i < G_N_ELEMENTS (page_makers); i++)
+    if (g_str_equal (nq_page_names[i], adw_view_stack_get_visible_child_name (self->stack)))
+      adw_bin_set_child (holder, GTK_WIDGET (page_makers[i](self->workspace)));
+  return NQ_PAGE (adw_bin_get_child (holder));
+}
+
+static void
+on_page_changed (NqWindow *self)
+{
+  if (gtk_widget_in_destruction (GTK_WIDGET (self))
+      || adw_view_stack_get_visible_child (self->stack) == NULL)
+    return;
+
+  gtk_widget_grab_focus (GTK_WIDGET (nq_window_get_page (self)));
+  set_action_state (self, "page",
+                    g_variant_new_string (adw_view_stack_get_visible_child_name (self->stack)));
+}
+
+NqPage *
+nq_window_show_page (NqWindow *self, const char *name)
+{
+  g_return_val_if_fail (NQ_IS_WINDOW (self) && g_strv_contains (nq_page_names, name), NULL);
+
+  adw_view_stack_set_visible_child_name (self->stack, name);
+  on_page_changed (self);
+  return nq_window_get_page (self);
+}
+
+static gboolean
+on_drop (NqWindow *self, const GValue *value)
+{
+  return nq_check_page_check (NQ_CHECK_PAGE (nq_window_show_page (self, "check")), value);
+}
+
+void
+nq_window_check_file (NqWindow *self, GFile *file)
+{
+  g_auto (GValue) value = G_VALUE_INIT;
+
+  g_value_set_object (g_value_init (&value, G_TYPE_FILE), file);
+  on_drop (self, &value);
+}
+
+static void
+on_size_changed (NqWindow *self)
+{
+  int size = nq_workspace_get_size (self->workspace);
+  g_autofree char *label = g_strdup_printf ("%d×%d", size, size);
+  g_autofree char *name = g_strdup_printf (_ ("Board size, %s"), label);
+
+  gtk_menu_button_set_label (self->size_button, label);
+  nq_widget_set_accessible_name (GTK_WIDGET (self->size_button), name);
+  set_action_state (self, "size", g_variant_new_int32 (size));
+}
+
+static void
+create_size_popover (GtkMenuButton *menu_button, gpointer unused)
+{
+  if (gtk_menu_button_get_popover (menu_button) != NULL)
+    return;
+
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 4, "column-spacing", 4,
+                                "column-homogeneous", TRUE, NULL);
+  GtkWidget *popover = g_object_new (GTK_TYPE_POPOVER, "child", grid, NULL);
+
+  for (int i = 0; i < NQ_MAX_SIZE; i++)
+    {
+      g_autofree char *label = g_strdup_printf ("%d×%d", i + 1, i + 1);
+      GtkWidget *button =
+          g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", label, "has-frame", FALSE, "action-target",
+                        g_variant_new_int32 (i + 1), "action-name", "win.size", NULL);
+
+      g_signal_connect_swapped (button, "clicked", G_CALLBACK (gtk_popover_popdown), popover);
+      gtk_grid_attach (grid, button, i % SIZE_COLUMNS, i / SIZE_COLUMNS, 1, 1);
+    }
+  gtk_widget_add_css_class (popover, "sizes");
+  nq_widget_set_accessible_name (popover, _ ("Board Size"));
+  gtk_menu_button_set_popover (menu_button, popover);
+}
+
+static void
+update_style (NqWindow *self)
+{
+  nq_widget_set_css_class (GTK_WIDGET (self), NQ_HIGH_CONTRAST_CLASS,
+                           g_settings_get_boolean (get_settings (self), "high-contrast"));
+  nq_widget_redraw_all (GTK_WIDGET (self));
+}
+
+static void
+on_surface_resized (NqWindow *self, GParamSpec *pspec, GdkSurface *surface)
+{
+  nq_widget_set_css_class (GTK_WIDGET (self), "roomy",
+                           gdk_surface_get_width (surface) >= ROOMY_WIDTH
+                               && gdk_surface_get_height (surface) >= ROOMY_HEIGHT);
+}
+
+static void
+nq_window_realize (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (nq_window_parent_class)->realize (widget);
+
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (widget));
+
+  g_signal_connect_object (surface, "notify::width", G_CALLBACK (on_surface_resized), widget,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (surface, "notify::height", G_CALLBACK (on_surface_resized), widget,
+                           G_CONNECT_SWAPPED);
+}
+
+void
+nq_window_save_geometry (NqWindow *self)
+{
+  GtkWindow *window = GTK_WINDOW (self);
+  GSettings *settings = get_settings (self);
+  int width, height;
+
+  gtk_window_get_default_size (window, &width, &height);
+  g_settings_set (settings, "window-size", "(ii)", width, height);
+  g_settings_set_boolean (settings, "window-maximized", gtk_window_is_maximized (window));
+}
+
+static gboolean
+nq_window_close_request (GtkWindow *window)
+{
+  nq_window_save_geometry (NQ_WINDOW (window));
+
+  return GTK_WINDOW_CLASS (nq_window_parent_class)->close_request (window);
+}
+
+static void
+nq_window_finalize (GObject *object)
+{
+  g_object_unref (NQ_WINDOW (object)->workspace);
+
+  G_OBJECT_CLASS (nq_window_parent_class)->finalize (object);
+}
+
+static void
+nq_window_class_init (NqWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = nq_window_finalize;
+  widget_class->realize = nq_window_realize;
+  GTK_WINDOW_CLASS (klass)->close_request = nq_window_close_request;
+
+  gtk_widget_class_set_template_from_resource (widget_class, NQ_RESOURCE_PATH "/nq-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, NqWindow, header);
+  gtk_widget_class_bind_template_child (widget_class, NqWindow, size_button);
+  gtk_widget_class_bind_template_child (widget_class, NqWindow, stack);
+  gtk_widget_class_bind_template_child (widget_class, NqWindow, switcher_bar);
+}
+
+static void
+nq_window_init (NqWindow *self)
+{
+  GtkDropTarget *drop = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
+  GType dropped_types[] = { GDK_TYPE_FILE_LIST, G_TYPE_STRING };
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  nq_compat_add_switcher (ADW_APPLICATION_WINDOW (self), self->header, self->switcher_bar,
+                          self->stack);
+  gtk_menu_button_set_create_popup_func (self->size_button, create_size_popover, NULL, NULL);
+  nq_window_add_actions (self);
+
+  gtk_drop_target_set_gtypes (drop, dropped_types, G_N_ELEMENTS (dropped_types));
+  g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
+  gtk_widget_add_controller (GTK_WIDGET (self->stack), GTK_EVENT_CONTROLLER (drop));
+}
+
+static void
+on_trouble (NqWindow *self, const char *message)
+{
+  nq_widget_alert (GTK_WIDGET (self), message);
+}
+
+NqWindow *
+nq_window_new (GtkApplication *application, NqWorkspace *workspace)
+{
+  NqWindow *self = g_object_new (NQ_TYPE_WINDOW, "application", application, NULL);
+  GSettings *settings = nq_workspace_get_settings (workspace);
+  int width, height;
+
+  self->workspace = g_object_ref (workspace);
+  g_settings_get (settings, "window-size", "(ii)", &width, &height);
+  gtk_window_set_default_size (GTK_WINDOW (self), MAX (width, 1), MAX (height, 1));
+  if (g_settings_get_boolean (settings, "window-maximized"))
+    gtk_window_maximize (GTK_WINDOW (self));
+
+  g_signal_connect_object (self->stack, "notify::visible-child", G_CALLBACK (on_page_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (workspace, "size-changed", G_CALLBACK (on_size_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (nq_workspace_get_store (workspace), "trouble", G_CALLBACK (on_trouble),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (settings, "changed::high-contrast", G_CALLBACK (update_style), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (adw_style_manager_get_default (), "notify", G_CALLBACK (update_style),
+                           self, G_CONNECT_SWAPPED);
+  on_size_changed (self);
+  update_style (self);
+  return self;
+}

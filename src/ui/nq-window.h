@@ -1,0 +1,28 @@
+/* The one window. It makes each page when that is first shown. */
+
+#pragma once
+
+#include "ui/nq-page.h"
+
+#define NQ_TYPE_WINDOW (nq_window_get_type ())
+G_DECLARE_FINAL_TYPE (NqWindow, nq_window, NQ, WINDOW, AdwApplicationWindow)
+
+/* "gallery", "play", "learn" and "check", then NULL. */
+extern const char *const nq_page_names[];
+
+NqWindow *nq_window_new (GtkApplication *application, NqWorkspace *workspace);
+
+/* Both are owned by the window. */
+NqWorkspace *nq_window_get_workspace (NqWindow *self);
+NqPage *nq_window_get_page (NqWindow *self);
+
+/* Shows the page of that name, and returns it. */
+NqPage *nq_window_show_page (NqWindow *self, const char *name);
+
+/* Remembers its size in the settings, as closing it does. */
+void nq_window_save_geometry (NqWindow *self);
+
+void nq_window_check_file (NqWindow *self, GFile *file);
+
+/* Adds the "win" actions. Part of making the window. */
+void nq_window_add_actions (NqWindow *self);

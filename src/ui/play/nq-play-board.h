@@ -1,0 +1,22 @@
+/* The board to play on, by pointer, touch or keyboard. Each square is a child widget, which takes
+ * the focus and has an accessible name.
+ *
+ * It emits "refused" when the player tries to move a locked queen. */
+
+#pragma once
+
+#include "model/nq-game.h"
+#include "ui/widgets/nq-board-view.h"
+
+#define NQ_TYPE_PLAY_BOARD (nq_play_board_get_type ())
+G_DECLARE_FINAL_TYPE (NqPlayBoard, nq_play_board, NQ, PLAY_BOARD, GtkWidget)
+
+/* Shows @scene, which depicts @game, and makes the player's moves in that game. */
+void nq_play_board_show (NqPlayBoard *self, NqGame *game, NqScene *scene,
+                         NqCoordinates coordinates);
+
+/* Moves the keyboard's place on the board, and the focus too if the board has it. */
+void nq_play_board_set_cursor (NqPlayBoard *self, NqSquare square);
+
+/* Owned by the board. */
+NqBoardView *nq_play_board_get_view (NqPlayBoard *self);

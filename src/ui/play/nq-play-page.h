@@ -1,0 +1,13 @@
+/* Play: place queens by hand, with as much or as little help as wanted. */
+
+#pragma once
+
+#include "ui/nq-page.h"
+
+#define NQ_TYPE_PLAY_PAGE (nq_play_page_get_type ())
+G_DECLARE_FINAL_TYPE (NqPlayPage, nq_play_page, NQ, PLAY_PAGE, AdwBin)
+
+NqPage *nq_play_page_new (NqWorkspace *workspace);
+
+/* Puts queens of the workspace's size on the board, in a move that can be undone. */
+void nq_play_page_set_up (NqPlayPage *self, const NqPosition *queens);

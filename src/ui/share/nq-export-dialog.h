@@ -1,0 +1,14 @@
+/* Asks what to export or print from a page, and writes it with progress. */
+
+#pragma once
+
+#include "ui/nq-page.h"
+
+#define NQ_TYPE_EXPORT_DIALOG (nq_export_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (NqExportDialog, nq_export_dialog, NQ, EXPORT_DIALOG, AdwWindow)
+
+/* @offer must have a board, or more, or both. The dialog keeps a copy. */
+NqExportDialog *nq_export_dialog_new (GtkWindow *parent, const NqOffer *offer);
+
+/* Writes what is chosen to @file, as the Export button does once it has asked for one. */
+void nq_export_dialog_write (NqExportDialog *self, GFile *file);

@@ -1,0 +1,10 @@
+/* Prints through GTK's print dialog. */
+
+#pragma once
+
+#include "export/nq-export.h"
+
+#include <gtk/gtk.h>
+
+/* Lays @export out in a worker, and then opens the dialog. Trouble shows as a toast. */
+void nq_print (GtkWindow *window, const NqExport *export);

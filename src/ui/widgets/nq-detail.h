@@ -1,0 +1,18 @@
+/* One board of a list, large, with a way back and to its neighbours. Its "panel" goes beside it.
+ *
+ * It emits "closed", and "stepped" with an NqDirection. */
+
+#pragma once
+
+#include "ui/widgets/nq-board-view.h"
+
+#define NQ_TYPE_DETAIL (nq_detail_get_type ())
+G_DECLARE_FINAL_TYPE (NqDetail, nq_detail, NQ, DETAIL, AdwBin)
+
+NqDetail *nq_detail_new (GtkWidget *panel);
+
+void nq_detail_set_title (NqDetail *self, const char *title, const char *subtitle);
+void nq_detail_set_can_step (NqDetail *self, gboolean backward, gboolean forward);
+
+/* Owned by the detail. */
+NqBoardView *nq_detail_get_board (NqDetail *self);

@@ -1,0 +1,128 @@
+#include "ui/widgets/nq-split.h"
+
+#include "ui/widgets/nq-widget.h"
+
+#define MIN_BOARD_SIDE 120
+#define MIN_SIDE_BY_SIDE_BOARD 240
+#define STACKED_BOARD_SHARE 0.68
+#define NORMAL_TEXT_SIZE 14.7
+
+struct _NqSplit
+{
+  GtkWidget parent_instance;
+
+  int panel_width;
+  gboolean panel_expands;
+};
+
+enum
+{
+  PROP_PANEL_WIDTH = 1,
+  PROP_PANEL_EXPANDS
+};
+
+G_DEFINE_FINAL_TYPE (NqSplit, nq_split, GTK_TYPE_WIDGET)
+
+static int
+get_minimum (GtkWidget *child, GtkOrientation orientation, int for_size)
+{
+  int minimum;
+
+  gtk_widget_measure (child, orientation, for_size, &minimum, NULL, NULL, NULL);
+  return minimum;
+}
+
+static void
+nq_split_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                  int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  int board =
+      MAX (get_minimum (gtk_widget_get_first_child (widget), orientation, -1), MIN_BOARD_SIDE);
+  int panel = get_minimum (gtk_widget_get_last_child (widget), orientation, -1);
+
+  *minimum = *natural =
+      orientation == GTK_ORIENTATION_HORIZONTAL ? MAX (board, panel) : board + panel;
+}
+
+static void
+place (GtkWidget *widget, GtkWidget *child, GtkAllocation box)
+{
+  if (gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL)
+    box.x = gtk_widget_get_width (widget) - box.x - box.width;
+  nq_widget_place (child, box);
+}
+
+static void
+nq_split_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  NqSplit *self = NQ_SPLIT (widget);
+  GtkWidget *board = gtk_widget_get_first_child (widget);
+  GtkWidget *panel = gtk_widget_get_last_child (widget);
+  int panel_width =
+      MAX ((int) (self->panel_width * nq_widget_get_text_size (widget) / NORMAL_TEXT_SIZE),
+           get_minimum (panel, GTK_ORIENTATION_HORIZONTAL, -1));
+  int beside = MIN (height, width - panel_width);
+  int above = MIN (width, MIN ((int) (height * STACKED_BOARD_SHARE),
+                               height - get_minimum (panel, GTK_ORIENTATION_VERTICAL, width)));
+
+  if (beside < MIN (MIN_SIDE_BY_SIDE_BOARD, height) || beside < above * STACKED_BOARD_SHARE)
+    {
+      place (widget, board, (GtkAllocation){ 0, 0, width, above });
+      place (widget, panel, (GtkAllocation){ 0, above, width, height - above });
+      return;
+    }
+
+  panel_width = MIN (width - beside, self->panel_expands ? width : panel_width * 5 / 4);
+
+  int margin = (width - beside - panel_width) / 2;
+
+  place (widget, board, (GtkAllocation){ margin, 0, beside, height });
+  place (widget, panel, (GtkAllocation){ margin + beside, 0, panel_width, height });
+}
+
+static void
+nq_split_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  NqSplit *self = NQ_SPLIT (object);
+
+  if (id == PROP_PANEL_WIDTH)
+    self->panel_width = g_value_get_int (value);
+  else if (id == PROP_PANEL_EXPANDS)
+    self->panel_expands = g_value_get_boolean (value);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+nq_split_dispose (GObject *object)
+{
+  nq_widget_unparent_children (GTK_WIDGET (object));
+
+  G_OBJECT_CLASS (nq_split_parent_class)->dispose (object);
+}
+
+static void
+nq_split_class_init (NqSplitClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS;
+
+  object_class->dispose = nq_split_dispose;
+  object_class->set_property = nq_split_set_property;
+  widget_class->measure = nq_split_measure;
+  widget_class->size_allocate = nq_split_size_allocate;
+
+  g_object_class_install_property (
+      object_class, PROP_PANEL_WIDTH,
+      g_param_spec_int ("panel-width", NULL, NULL, 0, G_MAXINT, 350, flags));
+  g_object_class_install_property (
+      object_class, PROP_PANEL_EXPANDS,
+      g_param_spec_boolean ("panel-expands", NULL, NULL, FALSE, flags));
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+nq_split_init (NqSplit *self)
+{
+}

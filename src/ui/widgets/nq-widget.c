@@ -1,0 +1,207 @@
+#include "ui/widgets/nq-widget.h"
+
+#include "ui/nq-compat.h"
+
+#include <glib/gi18n.h>
+
+#define POINTS_AN_INCH 72.0
+#define DEFAULT_DPI 96.0
+#define LATEST_TOAST "nq-latest-toast"
+
+const NqPalette *
+nq_widget_get_palette (GtkWidget *widget)
+{
+  AdwStyleManager *style = adw_style_manager_get_default ();
+  GtkRoot *root = gtk_widget_get_root (widget);
+  gboolean is_dark = adw_style_manager_get_dark (style);
+
+  if (adw_style_manager_get_high_contrast (style)
+      || (root != NULL && gtk_widget_has_css_class (GTK_WIDGET (root), NQ_HIGH_CONTRAST_CLASS)))
+    return nq_palette_get (is_dark ? NQ_THEME_CONTRAST_DARK : NQ_THEME_CONTRAST_LIGHT);
+  return nq_palette_get (is_dark ? NQ_THEME_DARK : NQ_THEME_LIGHT);
+}
+
+double
+nq_widget_get_text_size (GtkWidget *widget)
+{
+  PangoContext *context = gtk_widget_get_pango_context (widget);
+  const PangoFontDescription *font = pango_context_get_font_description (context);
+  double size = pango_units_to_double (pango_font_description_get_size (font));
+
+  return pango_font_description_get_size_is_absolute (font) ? size
+                                                            : size * DEFAULT_DPI / POINTS_AN_INCH;
+}
+
+void
+nq_widget_redraw_all (GtkWidget *widget)
+{
+  gtk_widget_queue_draw (widget);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    nq_widget_redraw_all (child);
+}
+
+void
+nq_widget_set_css_class (GtkWidget *widget, const char *name, gboolean is_set)
+{
+  if (is_set)
+    gtk_widget_add_css_class (widget, name);
+  else
+    gtk_widget_remove_css_class (widget, name);
+}
+
+void
+nq_widget_set_accessible_name (GtkWidget *widget, const char *name)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void
+nq_widget_unparent_children (GtkWidget *widget)
+{
+  GtkWidget *child;
+
+  while ((child = gtk_widget_get_first_child (widget)) != NULL)
+    gtk_widget_unparent (child);
+}
+
+void
+nq_widget_place (GtkWidget *child, GtkAllocation box)
+{
+  int minimum;
+
+  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, NULL, NULL, NULL);
+  box.width = MAX (box.width, minimum);
+  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, box.width, &minimum, NULL, NULL, NULL);
+  box.height = MAX (box.height, minimum);
+  gtk_widget_size_allocate (child, &box, -1);
+}
+
+static AdwToastOverlay *
+find_overlay (GtkWidget *widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *content = ADW_IS_APPLICATION_WINDOW (root)
+                           ? adw_application_window_get_content (ADW_APPLICATION_WINDOW (root))
+                           : NULL;
+
+  for (GtkWidget *child = content != NULL ? gtk_widget_get_first_child (content) : NULL;
+       child != NULL; child = gtk_widget_get_next_sibling (child))
+    if (ADW_IS_TOAST_OVERLAY (child))
+      return ADW_TOAST_OVERLAY (child);
+  return NULL;
+}
+
+/* A toast's own title is markup, and is cut short in a narrow window. */
+static AdwToast *
+make_toast (GtkWidget *widget, const char *text)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+                                   PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "max-width-chars", 64,
+                                   "margin-top", 6, "margin-bottom", 6, NULL);
+
+  nq_compat_announce (widget, text);
+  return g_object_new (ADW_TYPE_TOAST, "custom-title", label, NULL);
+}
+
+static void
+forget_toast (GObject *overlay, AdwToast *toast)
+{
+  if (g_object_get_data (overlay, LATEST_TOAST) == toast)
+    g_object_set_data (overlay, LATEST_TOAST, NULL);
+}
+
+static AdwToast *
+get_latest_toast (GtkWidget *widget)
+{
+  AdwToastOverlay *overlay = find_overlay (widget);
+
+  return overlay != NULL ? g_object_get_data (G_OBJECT (overlay), LATEST_TOAST) : NULL;
+}
+
+void
+nq_widget_dismiss_undo (GtkWidget *widget)
+{
+  AdwToast *toast = get_latest_toast (widget);
+
+  if (toast != NULL && adw_toast_get_action_name (toast) != NULL)
+    adw_toast_dismiss (toast);
+}
+
+void
+nq_widget_toast (GtkWidget *widget, const char *text, const char *undo_action)
+{
+  AdwToastOverlay *overlay = find_overlay (widget);
+
+  if (overlay == NULL)
+    return;
+
+  AdwToast *toast = make_toast (widget, text);
+
+  if (undo_action != NULL)
+    g_object_set (toast, "button-label", _ ("_Undo"), "action-name", undo_action, NULL);
+  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
+  g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget_toast), overlay,
+                           G_CONNECT_SWAPPED);
+
+  if (get_latest_toast (widget) != NULL)
+    adw_toast_dismiss (get_latest_toast (widget));
+  g_object_set_data (G_OBJECT (overlay), LATEST_TOAST, toast);
+  adw_toast_overlay_add_toast (overlay, toast);
+}
+
+void
+nq_widget_alert (GtkWidget *widget, const char *text)
+{
+  AdwToastOverlay *overlay = find_overlay (widget);
+
+  if (overlay == NULL)
+    return;
+
+  AdwToast *toast = make_toast (widget, text);
+
+  g_object_set (toast, "timeout", 0, "priority", ADW_TOAST_PRIORITY_HIGH, NULL);
+  adw_toast_overlay_add_toast (overlay, toast);
+}
+
+static void
+redraw_for_animation (double value, gpointer widget)
+{
+  gtk_widget_queue_draw (widget);
+}
+
+AdwAnimation *
+nq_widget_new_redrawing_animation (GtkWidget *widget, double from, double to, guint milliseconds)
+{
+  AdwAnimation *animation = adw_timed_animation_new (
+      widget, from, to, milliseconds,
+      adw_callback_animation_target_new (redraw_for_animation, widget, NULL));
+
+  adw_animation_skip (animation);
+  return animation;
+}
+
+void
+nq_widget_add_keys (GtkWidget *widget, const NqKey *keys)
+{
+  /* Within the widget, the local keys come before the window's own, such as its arrow keys. */
+  static const GtkShortcutScope scopes[] = { GTK_SHORTCUT_SCOPE_LOCAL, GTK_SHORTCUT_SCOPE_MANAGED };
+
+  for (guint i = 0; i < G_N_ELEMENTS (scopes); i++)
+    {
+      GtkShortcutController *controller =
+          g_object_new (GTK_TYPE_SHORTCUT_CONTROLLER, "scope", scopes[i], NULL);
+
+      for (const NqKey *key = keys; key->trigger != NULL; key++)
+        {
+          GtkShortcut *shortcut = gtk_shortcut_new (
+              gtk_shortcut_trigger_parse_string (key->trigger), gtk_named_action_new (key->action));
+          g_autoptr (GVariant) target =
+              key->target != NULL ? g_variant_parse (NULL, key->target, NULL, NULL, NULL) : NULL;
+
+          gtk_shortcut_set_arguments (shortcut, target);
+          gtk_shortcut_controller_add_shortcut (controller, shortcut);
+        }
+      gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (controller));
+    }
+}

@@ -1,0 +1,49 @@
+/* Small things that many of the widgets need. */
+
+#pragma once
+
+#include "render/nq-palette.h"
+
+#include <adwaita.h>
+
+/* Follows the system, and the app's own choices as far as a window has the style class below. */
+const NqPalette *nq_widget_get_palette (GtkWidget *widget);
+
+#define NQ_HIGH_CONTRAST_CLASS "high-contrast"
+
+/* The size of the widget's font, in pixels. */
+double nq_widget_get_text_size (GtkWidget *widget);
+
+/* For after a change of palette. */
+void nq_widget_redraw_all (GtkWidget *widget);
+
+void nq_widget_set_css_class (GtkWidget *widget, const char *name, gboolean is_set);
+void nq_widget_set_accessible_name (GtkWidget *widget, const char *name);
+void nq_widget_unparent_children (GtkWidget *widget);
+
+/* Allocates @box to a child, or more if the child needs that. */
+void nq_widget_place (GtkWidget *child, GtkAllocation box);
+
+/* Shows plain text in a toast, in place of the one before. @undo_action may be NULL. */
+void nq_widget_toast (GtkWidget *widget, const char *text, const char *undo_action);
+
+/* The same for something the user must not miss: it stays until dismissed. */
+void nq_widget_alert (GtkWidget *widget, const char *text);
+
+/* Takes away a toast that offers to undo what is no longer the latest change. */
+void nq_widget_dismiss_undo (GtkWidget *widget);
+
+/* A new animation that redraws @widget. It is skipped when the system has animations off. */
+AdwAnimation *nq_widget_new_redrawing_animation (GtkWidget *widget, double from, double to,
+                                                 guint milliseconds);
+
+typedef struct
+{
+  const char *trigger; /* as gtk_shortcut_trigger_parse_string() reads it */
+  const char *action;
+  const char *target; /* a GVariant as text, or NULL */
+} NqKey;
+
+/* The keys work while @widget is shown, wherever the focus is, unless the focus uses them itself.
+ * @keys ends with an empty entry. */
+void nq_widget_add_keys (GtkWidget *widget, const NqKey *keys);
