@@ -46,5 +46,9 @@ add_project_arguments(
 )
 
 subdir('data')
+subdir('po')
 subdir('src')
-subdir('tests')
+
+if get_option('tests')
+  subdir('tests')
+endif

@@ -45,4 +45,7 @@ foreach folder, suffix : {'scalable': '', 'symbolic': '-symbolic'}
   )
 endforeach
 
+install_man('nqueens.1')
+install_data('nqueens.bash', rename: 'nqueens', install_dir: datadir / 'bash-completion/completions')
+
 gnome.post_install(glib_compile_schemas: true, gtk_update_icon_cache: true)

@@ -162,18 +162,18 @@ nq_pseudocode_get_line (int line)
 {
   static const NqCodeLine lines[NQ_PSEUDOCODE_LINES] = {
     /* Translators: these twelve lines are pseudocode. Keep each short. */
-    [LINE_START] = { 0, NC_ ("pseudocode", "stack ← empty; row ← top") },
+    [LINE_START] = { 0, NC_ ("pseudocode", "stack ← empty; row ← first") },
     [LINE_REPEAT] = { 0, NC_ ("pseudocode", "repeat:") },
     [LINE_NO_ROWS] = { 1, NC_ ("pseudocode", "if no rows are left:") },
     [LINE_STOP] = { 2, NC_ ("pseudocode", "if stack is empty: stop") },
-    [LINE_BACKTRACK] = { 2, NC_ ("pseudocode", "row ← below pop()") },
+    [LINE_BACKTRACK] = { 2, NC_ ("pseudocode", "row ← pop() + 1") },
     [LINE_ATTACKED] = { 1, NC_ ("pseudocode", "else if row is attacked:") },
-    [LINE_NEXT_ROW] = { 2, NC_ ("pseudocode", "row ← below row") },
-    [LINE_SAFE] = { 1, NC_ ("pseudocode", "else, as row is safe:") },
-    [LINE_PUSH] = { 2, NC_ ("pseudocode", "push(row); row ← top") },
+    [LINE_NEXT_ROW] = { 2, NC_ ("pseudocode", "row ← row + 1") },
+    [LINE_SAFE] = { 1, NC_ ("pseudocode", "else (row is safe):") },
+    [LINE_PUSH] = { 2, NC_ ("pseudocode", "push(row); row ← first") },
     [LINE_IS_FULL] = { 2, NC_ ("pseudocode", "if stack is full:") },
     [LINE_REPORT] = { 3, NC_ ("pseudocode", "report a solution") },
-    [LINE_RESUME] = { 3, NC_ ("pseudocode", "row ← below pop()") },
+    [LINE_RESUME] = { 3, NC_ ("pseudocode", "row ← pop() + 1") },
   };
 
   g_return_val_if_fail (line >= 0 && line < NQ_PSEUDOCODE_LINES, lines[0]);

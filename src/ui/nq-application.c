@@ -200,6 +200,9 @@ nq_application_finalize (GObject *object)
 static void
 nq_application_class_init (NqApplicationClass *klass)
 {
+  /* The resources are in a static library, where nothing else would make the linker keep them. */
+  nq_register_resource ();
+
   G_OBJECT_CLASS (klass)->finalize = nq_application_finalize;
   G_APPLICATION_CLASS (klass)->startup = nq_application_startup;
   G_APPLICATION_CLASS (klass)->activate = nq_application_activate;
@@ -213,9 +216,6 @@ nq_application_init (NqApplication *self)
 NqApplication *
 nq_application_new (const char *schema_folder, GApplicationFlags flags)
 {
-  /* The resources are in a static library, where nothing else would make the linker keep them. */
-  g_resources_register (nq_get_resource ());
-
   NqApplication *self = g_object_new (NQ_TYPE_APPLICATION, "application-id", NQ_APP_ID,
                                       "resource-base-path", NQ_RESOURCE_PATH, "flags", flags, NULL);
 

@@ -60,13 +60,14 @@ get_setting (NqPlayPage *self, const char *key)
 }
 
 static void
-add_heat_map (NqScene *scene, const NqSurvey *survey, const NqPosition *covered)
+add_heat_map (NqScene *scene, const NqSurvey *survey, const NqPosition *queens, const NqHint *hint)
 {
   for (int i = 0; i < scene->size * scene->size; i++)
     {
       NqSquare square = { i / scene->size, i % scene->size };
+      gboolean is_hinted = hint->kind != NQ_HINT_NONE && nq_position_has (&hint->squares, square);
 
-      if (!nq_position_has (covered, square))
+      if (!nq_position_has (queens, square) && !is_hinted)
         nq_scene_add_sign (scene, square, NQ_SIGN_COUNT,
                            survey->by_square[square.column][square.row]);
     }
@@ -91,7 +92,7 @@ make_scene (NqPlayPage *self, gboolean is_solved)
   if (get_setting (self, "show-help") && get_setting (self, "shade-attacks"))
     nq_scene_add_signs (scene, &attacked, NQ_SIGN_SHADED);
   if (heat_map != NULL)
-    add_heat_map (scene, heat_map, &state->queens);
+    add_heat_map (scene, heat_map, &state->queens, hint);
   if (hint->kind != NQ_HINT_NONE)
     nq_scene_add_signs (scene, &hint->squares,
                         hint->kind == NQ_HINT_PLACE ? NQ_SIGN_HINT : NQ_SIGN_TAKE_BACK);

@@ -119,10 +119,10 @@ static int
 get_room (NqBoardList *self)
 {
   GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
-  int width = gtk_widget_get_width (GTK_WIDGET (self));
+  int width = gtk_widget_get_width (GTK_WIDGET (self)), height;
 
   if (width <= 0 && root != NULL)
-    gtk_window_get_default_size (GTK_WINDOW (root), &width, NULL);
+    gtk_window_get_default_size (GTK_WINDOW (root), &width, &height);
   return (width > 0 ? width : GUESSED_WIDTH) - LIST_PADDING;
 }
 

@@ -1,0 +1,45 @@
+# Bash completion for nqueens. The options come from each command's own --help.
+# shellcheck shell=bash
+
+_nqueens() {
+  local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
+  local commands='list count solve trace check export' command='' words='' takes_file=''
+
+  [[ $COMP_CWORD -gt 1 && " $commands " == *" ${COMP_WORDS[1]} "* ]] && command=${COMP_WORDS[1]}
+
+  # Bash splits --format=fen into three words.
+  if [[ $current == = ]]; then
+    current=''
+  elif [[ $previous == = ]]; then
+    previous=${COMP_WORDS[COMP_CWORD - 2]}
+  fi
+
+  case $previous in
+    --format) words='rows grid textbook chess fen json csv' ;;
+    --page) words='gallery play learn check' ;;
+    --view) words='all unique classes' ;;
+    --type) words='png svg pdf txt csv json' ;;
+    --paper) words='a4 letter' ;;
+    --base) words='0 1' ;;
+    --by) words='column row' ;;
+    --output | -o) takes_file=yes ;;
+    --size | --from | --limit | --threads | --seed | --with) ;;
+    *)
+      if [[ $current == -* ]]; then
+        words=$("$1" ${command:+"$command"} --help | grep -oE '^ +(-., )?--[a-z]+' | grep -oE -- '--[a-z]+')
+      elif [[ $COMP_CWORD -eq 1 ]]; then
+        words=$commands takes_file=${current:+yes}
+      elif [[ -z $command || $command == check ]]; then
+        takes_file=yes
+      fi
+      ;;
+  esac
+
+  mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
+  if [[ -n $takes_file ]]; then
+    compopt -o filenames 2> /dev/null
+    mapfile -t -O "${#COMPREPLY[@]}" COMPREPLY < <(compgen -f -- "$current")
+  fi
+}
+
+complete -F _nqueens nqueens
