@@ -1,49 +1,90 @@
-test_env = environment()
-test_env.set('G_DEBUG', 'gc-friendly,fatal-warnings')
-test_env.set('G_SLICE', 'always-malloc')
-test_env.set('LC_ALL', 'C.UTF-8')
-test_env.set('LANGUAGE', '')
-test_env.set('NQUEENS', nqueens.full_path())
+with_display = find_program('with-display')
 
-support_lib = static_library(
-  'test-support',
-  'support/test-command.c',
-  'support/test-reference.c',
-  'support/test-verdict.c',
-  dependencies: [core_dep, gio_dep],
+# Built here, so that the tests need no locale on the system.
+chinese_locale = custom_target(
+  output: 'zh_TW.UTF-8',
+  command: [find_program('localedef'), '-i', 'zh_TW', '-f', 'UTF-8', '@OUTPUT@'],
 )
+
+test_env = environment({
+  'G_DEBUG': 'gc-friendly,fatal-warnings',
+  'G_SLICE': 'always-malloc',
+  'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
+  'LANGUAGE': '',
+  'LC_ALL': 'C.UTF-8',
+  'NQUEENS': nqueens.full_path(),
+  'PYTHONDONTWRITEBYTECODE': '1',
+  'TEST_LOCALES': meson.current_build_dir(),
+})
+if get_option('b_sanitize') != 'none'
+  test_env.set('TEST_SANITIZED', '1')
+  test_env.set('LSAN_OPTIONS', 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'lsan.supp')
+  test_env.set('UBSAN_OPTIONS', 'halt_on_error=1:print_stacktrace=1')
+endif
+
 support_dep = declare_dependency(
-  link_with: support_lib,
+  link_with: static_library(
+    'test-support',
+    'support/test-command.c',
+    'support/test-game.c',
+    'support/test-loop.c',
+    'support/test-reference.c',
+    'support/test-verdict.c',
+    dependencies: model_dep,
+  ),
   include_directories: include_directories('.'),
-  dependencies: [core_dep, gio_dep],
+  dependencies: model_dep,
+)
+window_dep = declare_dependency(
+  link_with: static_library('test-window', 'support/test-window.c', dependencies: [support_dep, ui_dep]),
+  dependencies: [support_dep, ui_dep],
 )
 
-# Each suite mirrors a folder of src. The file of 'name' in 'suite' is suite/test-name.c.
+# Each suite mirrors a folder of src. Test NAME of SUITE is the file SUITE/test-NAME.c.
 suites = {
-  'core': {
-    'dependencies': [],
-    'tests': ['conflicts', 'count', 'diagnosis', 'index', 'notation', 'play', 'reader', 'round-trip', 'stepper', 'symmetry'],
-  },
-  'cli': {
-    'dependencies': [json_dep],
-    'tests': ['check', 'count', 'list', 'solve', 'trace'],
-  },
+  'core': [
+    'conflicts', 'count', 'diagnosis', 'index', 'lesson', 'notation', 'play', 'reader',
+    'round-trip', 'stepper', 'symmetry',
+  ],
+  'model': ['catalog', 'game', 'player', 'store'],
+  'cli': ['check', 'count', 'export', 'list', 'program', 'solve', 'trace'],
+  'ui': ['gallery', 'monkey', 'pages'],
 }
 
-foreach suite, contents : suites
-  foreach name : contents['tests']
+foreach suite, names : suites
+  foreach name : names
+    program = executable(
+      'test-@0@-@1@'.format(suite, name),
+      suite / 'test-@0@.c'.format(name),
+      dependencies: suite == 'ui' ? window_dep : [support_dep, json_dep],
+    )
     test(
       name,
-      executable(
-        'test-@0@-@1@'.format(suite, name),
-        suite / 'test-@0@.c'.format(name),
-        dependencies: [support_dep, contents['dependencies']],
-      ),
+      suite == 'ui' ? with_display : program,
+      args: suite == 'ui' ? [program] : [],
       suite: suite,
       env: test_env,
-      depends: nqueens,
+      depends: [nqueens, compiled_schemas, translations[0], chinese_locale],
       protocol: 'tap',
-      timeout: 300,
+      priority: suite == 'ui' ? 1 : 0,
+      timeout: 900,
     )
   endforeach
 endforeach
+
+# The system's own Python is the one that has pyatspi.
+test(
+  'app',
+  with_display,
+  args: ['/usr/bin/python3', files('e2e/test_app.py')],
+  suite: 'e2e',
+  env: test_env,
+  depends: [nqueens, compiled_schemas],
+  protocol: 'tap',
+  timeout: 900,
+)
+
+# Compiled with the rest so that it cannot rot; build-aux/fuzz links it with libFuzzer.
+static_library('fuzz-reader', 'fuzz/fuzz-reader.c', dependencies: core_dep)
+
+subdir('bench')

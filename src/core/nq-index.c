@@ -202,6 +202,15 @@ nq_index_get_length (NqIndex *self, NqListing listing)
   return nq_index_get_bucket_start (self, listing, g_atomic_int_get (&self->n_finished));
 }
 
+void
+nq_index_get_lengths (NqIndex *self, guint lengths[NQ_N_LISTINGS])
+{
+  guint n_finished = g_atomic_int_get (&self->n_finished);
+
+  for (NqListing listing = 0; listing < NQ_N_LISTINGS; listing++)
+    lengths[listing] = nq_index_get_bucket_start (self, listing, n_finished);
+}
+
 guint
 nq_index_get_bucket_of_solution (NqIndex *self, NqRows rows)
 {

@@ -32,6 +32,9 @@ gboolean nq_index_is_complete (NqIndex *self);
 /* How many entries have their number so far. */
 guint nq_index_get_length (NqIndex *self, NqListing listing);
 
+/* The same for both listings at one moment, so that each solution and its class go together. */
+void nq_index_get_lengths (NqIndex *self, guint lengths[NQ_N_LISTINGS]);
+
 /* The rest serves NqIndexReader, which is the way to look solutions up. */
 
 guint nq_index_get_bucket_of_solution (NqIndex *self, NqRows rows);

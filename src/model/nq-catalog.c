@@ -12,6 +12,7 @@ struct _NqCatalog
   NqIndex *index;
   NqIndexReader *reader;
   NqLazyList *lists[NQ_N_LISTINGS];
+  guint lengths[NQ_N_LISTINGS];
   NqJob *solver;
   NqJob *counter;
   NqCounts counts;
@@ -42,14 +43,10 @@ make_representative (guint position, gpointer reader)
 static void
 show_new_solutions (NqCatalog *self)
 {
-  g_autoptr (NqCatalog) alive = g_object_ref (self);
-
-  /* Every listed solution needs its class, so the classes are read last and listed first. */
-  guint n_solutions = nq_index_get_length (alive->index, NQ_LISTING_ALL);
-  guint n_classes = nq_index_get_length (alive->index, NQ_LISTING_UNIQUE);
-
-  nq_lazy_list_grow (self->lists[NQ_LISTING_UNIQUE], n_classes);
-  nq_lazy_list_grow (self->lists[NQ_LISTING_ALL], n_solutions);
+  /* Whoever hears of either list's new items may ask for their numbers in both. */
+  nq_index_get_lengths (self->index, self->lengths);
+  for (NqListing listing = 0; listing < NQ_N_LISTINGS; listing++)
+    nq_lazy_list_grow (self->lists[listing], self->lengths[listing]);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -100,7 +97,7 @@ nq_catalog_get_list (NqCatalog *self, NqListing listing)
 guint
 nq_catalog_get_length (NqCatalog *self, NqListing listing)
 {
-  return g_list_model_get_n_items (nq_catalog_get_list (self, listing));
+  return self->lengths[listing];
 }
 
 const NqCounts *

@@ -113,7 +113,7 @@ nq_paint_stack (cairo_t *cr, const NqStepper *stepper, NqBox box, const NqDiagra
   g_autoptr (PangoLayout) layout = nq_text_layout_new (cr);
   const NqPalette *palette = look->palette;
   double pitch = MIN ((box.height - 4) / (stepper->size + 0.7), 2.6 * look->text_size);
-  double margin = 1.6 * look->text_size;
+  double margin = 1.35 * look->text_size;
   NqBox well = { box.x + margin, box.y + box.height - 2 - stepper->size * pitch,
                  box.width - 2 * margin, stepper->size * pitch };
   Stack stack = { cr,

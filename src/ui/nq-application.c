@@ -2,6 +2,7 @@
 
 #include "config.h"
 #include "nq-resources.h"
+#include "ui/nq-compat.h"
 #include "ui/nq-window.h"
 
 #include <glib-unix.h>
@@ -171,6 +172,7 @@ nq_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (nq_application_parent_class)->startup (application);
 
+  nq_compat_init ();
   g_set_application_name (_ ("N-Queens"));
   gtk_window_set_default_icon_name (NQ_APP_ID);
 

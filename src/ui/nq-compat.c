@@ -9,6 +9,28 @@ typedef struct
   gboolean is_saving;
 } Choice;
 
+#if !GTK_CHECK_VERSION(4, 12, 0)
+/* GTK would name a button with a mnemonic twice over, as "_All All". */
+static gboolean
+repair_name (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer unused)
+{
+  gpointer widget = g_value_get_object (&values[0]);
+
+  if (GTK_IS_BUTTON (widget) && gtk_button_get_use_underline (widget))
+    gtk_accessible_reset_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL);
+  return TRUE;
+}
+#endif
+
+void
+nq_compat_init (void)
+{
+#if !GTK_CHECK_VERSION(4, 12, 0)
+  g_type_class_unref (g_type_class_ref (GTK_TYPE_WIDGET));
+  g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, repair_name, NULL, NULL);
+#endif
+}
+
 double
 nq_compat_get_scale (GtkWidget *widget)
 {

@@ -12,6 +12,9 @@ typedef struct
 
 typedef void (*NqFileChosenFunc) (GFile *file, gpointer owner);
 
+/* Call it once, after GTK has started. */
+void nq_compat_init (void);
+
 /* Device pixels for each of the widget's own. */
 double nq_compat_get_scale (GtkWidget *widget);
 

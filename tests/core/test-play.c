@@ -7,15 +7,6 @@
 #include "support/test-reference.h"
 
 static NqPosition
-position_of (int size, const char *squares)
-{
-  NqPosition position = { .size = size };
-
-  g_assert_true (nq_position_parse (&position, squares, NULL));
-  return position;
-}
-
-static NqPosition
 get_solution (int size, guint i)
 {
   return nq_position_from_solution (
@@ -91,9 +82,9 @@ test_survey (void)
 static void
 test_known_positions (void)
 {
-  NqPosition corner = position_of (8, "a8");
-  NqPosition dead_end = position_of (8, "a8 b6");
-  NqPosition deep_dead_end = position_of (8, "b6 f5 g3 h8");
+  NqPosition corner = test_position (8, "a8");
+  NqPosition dead_end = test_position (8, "a8 b6");
+  NqPosition deep_dead_end = test_position (8, "b6 f5 g3 h8");
   NqPosition nauck = nq_puzzle_of_nauck ();
   NqPosition seventh = get_solution (8, 6), seventeenth = get_solution (8, 16);
   NqPosition nearest;

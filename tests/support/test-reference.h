@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/nq-solution.h"
+#include "core/nq-position.h"
 
 #define TEST_MAX_PUBLISHED 20
 
@@ -21,3 +21,6 @@ GArray *test_naive_solutions (int size);
 
 /* The solution written as in "2 4 1 3". */
 NqSolution test_solution (const char *rows);
+
+/* Queens on the chess squares in @squares. */
+NqPosition test_position (int size, const char *squares);

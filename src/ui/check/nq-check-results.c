@@ -26,7 +26,7 @@ struct _NqCheckResults
   GtkLabel *counts;
   GtkLabel *cause;
   GtkLabel *reading;
-  GtkWidget *filters; /* a toggle for each NqFilter */
+  GtkWidget *filters; /* starts with a toggle for each NqFilter */
   GtkDropDown *sizes;
   NqCheckOptions *options;
   GtkStack *boards;
@@ -390,8 +390,8 @@ nq_check_results_init (NqCheckResults *self)
   gtk_stack_add_named (self->boards, GTK_WIDGET (self->list), "list");
   gtk_stack_add_child (self->stack, GTK_WIDGET (self->detail));
 
-  for (GtkWidget *toggle = gtk_widget_get_first_child (self->filters); toggle != NULL;
-       toggle = gtk_widget_get_next_sibling (toggle))
+  for (GtkWidget *toggle = gtk_widget_get_first_child (self->filters);
+       GTK_IS_TOGGLE_BUTTON (toggle); toggle = gtk_widget_get_next_sibling (toggle))
     g_signal_connect_object (toggle, "clicked", G_CALLBACK (on_filter_clicked), self,
                              G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_object (self->sizes, "notify::selected", G_CALLBACK (show_size), self,

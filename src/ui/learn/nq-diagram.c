@@ -8,7 +8,7 @@
 #define TEXT_SCALE 0.9
 
 /* In ems. */
-#define STACK_WIDTH 7.5
+#define STACK_WIDTH 6.2
 #define STACK_LEVEL_HEIGHT 0.95
 #define TREE_LEVEL_HEIGHT 1.1
 

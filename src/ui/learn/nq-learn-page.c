@@ -323,8 +323,8 @@ add_pseudocode (NqLearnPage *self)
     {
       NqCodeLine line = nq_pseudocode_get_line (i);
       g_autofree char *text = g_strdup_printf ("%*s%s", 2 * line.indent, "", line.text);
-      GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize",
-                                       PANGO_ELLIPSIZE_END, NULL);
+      GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
+                                       "vexpand", TRUE, NULL);
 
       gtk_widget_set_direction (label, GTK_TEXT_DIR_LTR);
       gtk_box_append (self->code, label);

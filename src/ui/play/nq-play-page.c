@@ -194,7 +194,7 @@ update_level (NqPlayPage *self)
 static void
 on_game_changed (NqPlayPage *self)
 {
-  nq_widget_dismiss_undo (GTK_WIDGET (self));
+  nq_widget_withdraw_undo (GTK_WIDGET (self));
   update (self);
 }
 

@@ -29,12 +29,6 @@ nq_play_square_set_name (NqPlaySquare *self, const char *name)
   nq_widget_set_accessible_name (GTK_WIDGET (self), name);
 }
 
-const char *
-nq_play_square_get_name (NqPlaySquare *self)
-{
-  return self->name;
-}
-
 static void
 toggle_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {

@@ -14,4 +14,3 @@ NqSquare nq_play_square_get_place (NqPlaySquare *self);
 
 /* Its accessible name. Screen readers hear of it only if it has changed. */
 void nq_play_square_set_name (NqPlaySquare *self, const char *name);
-const char *nq_play_square_get_name (NqPlaySquare *self);

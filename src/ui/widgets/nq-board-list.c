@@ -22,6 +22,7 @@ struct _NqBoardList
   NqListFit fit;
   guint refit_id;
   gboolean is_selecting;
+  gboolean owes_scroll; /* to the selection, once the list has a size to scroll in */
 };
 
 enum
@@ -150,6 +151,16 @@ refit (NqBoardList *self)
   fit_items (self, g_list_model_get_n_items (G_LIST_MODEL (self->selection)));
 }
 
+static void
+scroll_to_selection (NqBoardList *self)
+{
+  guint position = gtk_single_selection_get_selected (self->selection);
+
+  self->owes_scroll = gtk_widget_get_height (self->view) == 0;
+  if (position != GTK_INVALID_LIST_POSITION)
+    gtk_widget_activate_action (self->view, "list.scroll-to-item", "u", position);
+}
+
 static gboolean
 refit_when_idle (gpointer data)
 {
@@ -157,6 +168,8 @@ refit_when_idle (gpointer data)
 
   self->refit_id = 0;
   refit (self);
+  if (self->owes_scroll)
+    scroll_to_selection (self);
   return G_SOURCE_REMOVE;
 }
 
@@ -206,7 +219,7 @@ nq_board_list_select (NqBoardList *self, guint position)
   self->is_selecting = TRUE;
   gtk_single_selection_set_selected (self->selection, position);
   self->is_selecting = FALSE;
-  gtk_widget_activate_action (self->view, "list.scroll-to-item", "u", position);
+  scroll_to_selection (self);
 }
 
 static gboolean

@@ -94,14 +94,14 @@ find_overlay (GtkWidget *widget)
 
 /* A toast's own title is markup, and is cut short in a narrow window. */
 static AdwToast *
-make_toast (GtkWidget *widget, const char *text)
+make_toast (const char *text)
 {
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
                                    PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "max-width-chars", 64,
                                    "margin-top", 6, "margin-bottom", 6, NULL);
 
-  nq_compat_announce (widget, text);
-  return g_object_new (ADW_TYPE_TOAST, "custom-title", label, NULL);
+  return g_object_new (ADW_TYPE_TOAST, "custom-title", label, "priority", ADW_TOAST_PRIORITY_HIGH,
+                       NULL);
 }
 
 static void
@@ -120,34 +120,39 @@ get_latest_toast (GtkWidget *widget)
 }
 
 void
-nq_widget_dismiss_undo (GtkWidget *widget)
+nq_widget_withdraw_undo (GtkWidget *widget)
 {
   AdwToast *toast = get_latest_toast (widget);
 
-  if (toast != NULL && adw_toast_get_action_name (toast) != NULL)
-    adw_toast_dismiss (toast);
+  if (toast != NULL)
+    g_object_set (toast, "button-label", NULL, "action-name", NULL, NULL);
 }
 
+/* The toast on show is reused, so that messages never queue up behind it. libadwaita 1.2 also
+ * crashes if one is dismissed while it is still sliding in. */
 void
 nq_widget_toast (GtkWidget *widget, const char *text, const char *undo_action)
 {
   AdwToastOverlay *overlay = find_overlay (widget);
+  AdwToast *toast = get_latest_toast (widget);
 
   if (overlay == NULL)
     return;
 
-  AdwToast *toast = make_toast (widget, text);
+  if (toast != NULL)
+    gtk_label_set_text (GTK_LABEL (adw_toast_get_custom_title (g_object_ref (toast))), text);
+  else
+    {
+      toast = make_toast (text);
+      g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget_toast), overlay,
+                               G_CONNECT_SWAPPED);
+      g_object_set_data (G_OBJECT (overlay), LATEST_TOAST, toast);
+    }
 
-  if (undo_action != NULL)
-    g_object_set (toast, "button-label", _ ("_Undo"), "action-name", undo_action, NULL);
-  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
-  g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget_toast), overlay,
-                           G_CONNECT_SWAPPED);
-
-  if (get_latest_toast (widget) != NULL)
-    adw_toast_dismiss (get_latest_toast (widget));
-  g_object_set_data (G_OBJECT (overlay), LATEST_TOAST, toast);
+  g_object_set (toast, "button-label", undo_action != NULL ? _ ("_Undo") : NULL, "action-name",
+                undo_action, NULL);
   adw_toast_overlay_add_toast (overlay, toast);
+  nq_compat_announce (widget, text);
 }
 
 void
@@ -158,9 +163,10 @@ nq_widget_alert (GtkWidget *widget, const char *text)
   if (overlay == NULL)
     return;
 
-  AdwToast *toast = make_toast (widget, text);
+  AdwToast *toast = make_toast (text);
 
-  g_object_set (toast, "timeout", 0, "priority", ADW_TOAST_PRIORITY_HIGH, NULL);
+  adw_toast_set_timeout (toast, 0);
+  nq_compat_announce (widget, text);
   adw_toast_overlay_add_toast (overlay, toast);
 }
 

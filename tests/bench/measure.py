@@ -1,0 +1,141 @@
+"""Prints the table of docs/speed.md. Run it through build-aux/bench."""
+
+import collections
+import json
+import os
+import pathlib
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+
+BUILD = pathlib.Path(sys.argv[1])
+PARTS = sys.argv[2:] or ["commands", "count-20", "core", "window"]
+PROGRAM = BUILD / "src/nqueens"
+BENCH = BUILD / "tests/bench"
+
+# Total and unique, from OEIS A000170 and A002562.
+PUBLISHED = {
+    17: (95815104, 11977939),
+    18: (666090624, 83263591),
+    19: (4968057848, 621012754),
+    20: (39029188884, 4878666808),
+}
+
+Run = collections.namedtuple("Run", "seconds megabytes output")
+
+
+def run_once(command):
+    with tempfile.TemporaryFile() as output:
+        start = time.monotonic()
+        process = subprocess.Popen([str(word) for word in command], stdout=output)
+        _, status, usage = os.wait4(process.pid, 0)
+        seconds = time.monotonic() - start
+        if status != 0:
+            sys.exit(f"Failed: {command}")
+        output.seek(0)
+        return Run(seconds, usage.ru_maxrss * 1024 / 1e6, output.read(1_000_000).decode())
+
+
+def run(*command, times=3):
+    """The run with the median time."""
+    return sorted(run_once(command) for _ in range(times))[times // 2]
+
+
+def count(size, *options, times=3):
+    result = run(PROGRAM, "count", size, "--json", *options, times=times)
+    counts = json.loads(result.output)
+    if (counts["total"], counts["unique"]) != PUBLISHED[size]:
+        sys.exit(f"Wrong count: {counts}")
+    return result
+
+
+def read_figures(output):
+    figures = collections.defaultdict(list)
+    for line in output.splitlines():
+        name, value = line.split()
+        figures[name].append(float(value))
+    return figures
+
+
+def report(job, value, unit, at_most=None, at_least=None):
+    target, is_met = "", True
+    if at_most is not None:
+        target, is_met = f"≤ {at_most} {unit}", value <= at_most
+    if at_least is not None:
+        target, is_met = f"≥ {at_least} {unit}", value >= at_least
+    print(f"| {job} | {value:.3g} {unit} | {target}{'' if is_met else ' MISSED'} |", flush=True)
+
+
+def measure_commands(b):
+    one, two = count(18, "--threads", 1), count(18, "--threads", 2)
+    report("`count 17`, one thread", count(17, "--threads", 1).seconds / b, "B", 0.1)
+    report("`count 17 --portable`, one thread",
+           count(17, "--threads", 1, "--portable").seconds / b, "B")
+    report("`count 18`, one thread", one.seconds / b, "B", 0.5)
+    report("`count 18`, two threads against one", one.seconds / two.seconds, "×", at_least=1.7)
+    report("`count 19`, two threads", count(19, "--threads", 2, times=1).seconds / b, "B")
+
+    last = run(PROGRAM, "list", 16, "--unique", "--from", 1846955)
+    report("Indexing 16×16 (`list 16 --unique --from 1846955`)", last.seconds / b, "B", 0.33)
+    report("`solve 1000000`", run(PROGRAM, "solve", 1000000).seconds / b, "B", 0.05)
+
+    with tempfile.NamedTemporaryFile() as boards:
+        subprocess.run([PROGRAM, "list", "14"], stdout=boards, check=True)
+        check = run(PROGRAM, "check", "--complete", boards.name)
+    report("`check` of all 365,596 boards of 14×14", check.seconds / b, "B", 0.3)
+    report("Its memory", check.megabytes, "MB", 150)
+
+
+def measure_count_20(b):
+    result = count(20, "--threads", 2, times=1)
+    report("`count 20`, two threads", result.seconds / b, "B", 16)
+    report("Its memory", result.megabytes, "MB", 400)
+
+
+def measure_core(b):
+    figures = read_figures(run(BENCH / "bench-core", times=1).output)
+    report("A 16×16 board and its class by number, 99.9th percentile",
+           figures["look-up"][0] / b, "B", 0.0005)
+    report("Heat map of the empty 12×12 board", figures["survey-12"][0] / b, "B", 0.01)
+    report("Heat map at 16×16 with one queen, slowest square",
+           figures["survey-16"][0] / b, "B", 0.5)
+
+
+def measure_window(b):
+    starts = collections.defaultdict(list)
+    for mode in ["empty", "start"] * 11:
+        began = time.monotonic()
+        figures = read_figures(run(BENCH / "bench-window", mode, times=1).output)
+        starts[mode, "time"].append(figures["shown-at"][0] - began)
+        starts[mode, "memory"].append(figures["memory"][0])
+
+    def against_empty(what):
+        return statistics.median(starts["start", what]) / statistics.median(starts["empty", what])
+
+    report("First frame of boards, against an empty window", against_empty("time"), "×", 1.5)
+    report("Memory then, against an empty window", against_empty("memory"), "×", 1.25)
+
+    use = read_figures("".join(run(BENCH / "bench-window", "use", times=1).output for _ in range(3)))
+    slow_8, slow_16 = (statistics.quantiles(use[name], n=20)[-1] for name in ("frame-8", "frame-16"))
+    report("First boards after choosing 16×16", statistics.median(use["first-boards"]) / b, "B", 0.03)
+    report("The window's memory at 16×16, above 8×8", max(use["more-memory"]), "MB", 30)
+    report("Scrolling frame at 16×16 against 8×8, 95th percentile", slow_16 / slow_8, "×", 1.5)
+    report("Until a move is drawn, worst of all sizes", max(use["move-frames"]), "frame", 1)
+    report("The main thread's work for that move", max(use["move-seconds"]) / b, "B")
+
+
+def main():
+    parts = {"commands": measure_commands, "count-20": measure_count_20, "core": measure_core,
+             "window": measure_window}
+    if not set(PARTS) <= set(parts):
+        sys.exit(f"The parts are: {', '.join(parts)}")
+
+    b = run(BENCH / "baseline", 16).seconds
+    print(f"B = {b:.2f} s\n\n| Job | Measured | Target |\n|---|---|---|")
+    for part in PARTS:
+        parts[part](b)
+
+
+main()

@@ -1,0 +1,3 @@
+executable('baseline', 'baseline.c', override_options: ['optimization=2'])
+executable('bench-core', 'bench-core.c', dependencies: core_dep)
+executable('bench-window', 'bench-window.c', dependencies: window_dep)

@@ -1,0 +1,92 @@
+/* The words and the tree that go with the search. */
+
+#include "core/nq-captions.h"
+#include "core/nq-text.h"
+#include "core/nq-tree.h"
+
+static void
+assert_caption (char *caption, const char *expected)
+{
+  g_assert_cmpstr (caption, ==, expected);
+  g_free (caption);
+}
+
+static void
+test_sentences (void)
+{
+  NqStepper stepper = nq_stepper_new_at_step (8, 4);
+  NqStepper hopeless = nq_stepper_new_at_end (3);
+
+  assert_caption (nq_caption_step (&stepper, NQ_COORDINATES_FROM_ONE, 0),
+                  "Row 2 is attacked diagonally by the queen in column 1.");
+  assert_caption (nq_caption_step (&stepper, NQ_COORDINATES_FROM_ZERO, 0),
+                  "Row 1 is attacked diagonally by the queen in column 0.");
+  assert_caption (nq_caption_step (&stepper, NQ_COORDINATES_CHESS, 0),
+                  "Row 7 is attacked diagonally by the queen in column a.");
+  assert_caption (
+      nq_caption_step (&hopeless, NQ_COORDINATES_FROM_ONE, 0),
+      "The first column has no rows left and the stack is empty. There is no solution on 3×3.");
+}
+
+static void
+test_class_sums (void)
+{
+  assert_caption (nq_caption_class_sum (92, 4, 0), "92 = 11×8 + 4");
+  assert_caption (nq_caption_class_sum (10, 2, 2), "10 = 8 + 2");
+  assert_caption (nq_caption_class_sum (14200, 80, 8), "14200 = 1765×8 + 18×4 + 4×2");
+  assert_caption (nq_caption_class_sum (1, 1, 1), "1 = 1×1");
+}
+
+static guint
+count_nodes (NqStepper stepper, NqNodeKind kind)
+{
+  int n_slots;
+  g_autoptr (GArray) nodes = nq_tree_lay_out (&stepper, &n_slots);
+  guint count = 0;
+
+  for (guint i = 0; i < nodes->len; i++)
+    count += g_array_index (nodes, NqNode, i).kind == kind;
+  return count;
+}
+
+static void
+test_tree (void)
+{
+  NqStepper first_solution = nq_stepper_new (8);
+
+  g_assert_cmpuint (count_nodes (nq_stepper_new (4), NQ_NODE_AHEAD), ==, 16);
+  g_assert_cmpuint (count_nodes (nq_stepper_new_at_end (4), NQ_NODE_DEAD_END), ==, 4);
+  g_assert_cmpuint (count_nodes (nq_stepper_new_at_end (6), NQ_NODE_SOLUTION), ==, 4);
+
+  nq_stepper_step_to (&first_solution, NQ_FORWARD, NQ_STEP_SOLVED);
+  g_assert_cmpuint (count_nodes (first_solution, NQ_NODE_ON_PATH), ==, 8);
+  g_assert_cmpuint (count_nodes (first_solution, NQ_NODE_SOLUTION), ==, 1);
+}
+
+static void
+test_typed_numbers (void)
+{
+  const char *const good[] = { "7000000", " 7,000,000 ", "7.000.000", "7 000 000",
+                               "７００００００" };
+  const char *const bad[] = { "", "0", "-1", "1.5", "abc", "14772513", "99999999999999999999999" };
+  guint count;
+
+  for (guint i = 0; i < G_N_ELEMENTS (good); i++)
+    {
+      g_assert_true (nq_text_parse_count (good[i], 14772512, &count));
+      g_assert_cmpuint (count, ==, 7000000);
+    }
+  for (guint i = 0; i < G_N_ELEMENTS (bad); i++)
+    g_assert_false (nq_text_parse_count (bad[i], 14772512, &count));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/lesson/sentences", test_sentences);
+  g_test_add_func ("/lesson/class-sums", test_class_sums);
+  g_test_add_func ("/lesson/tree", test_tree);
+  g_test_add_func ("/lesson/typed-numbers", test_typed_numbers);
+  return g_test_run ();
+}

@@ -1,0 +1,151 @@
+#include "support/test-game.h"
+#include "model/nq-advisor.h"
+#include "support/test-loop.h"
+#include "support/test-reference.h"
+
+static void
+test_undo_and_redo (void)
+{
+  g_autoptr (NqGame) game = nq_game_new (8);
+
+  test_game_play (game, "a8 b7");
+  g_assert_false (nq_game_move (game, (NqSquare){ 1, 1 }, (NqSquare){ 0, 0 }));
+  g_assert_true (nq_game_move (game, (NqSquare){ 1, 1 }, (NqSquare){ 1, 4 }));
+  nq_game_clear (game);
+  nq_game_undo (game);
+  test_game_assert_queens (game, "a8 b4");
+  nq_game_undo (game);
+  nq_game_undo (game);
+  nq_game_redo (game);
+  test_game_assert_queens (game, "a8 b7");
+
+  test_game_play (game, "a8");
+  g_assert_false (nq_game_can_redo (game));
+  test_game_assert_queens (game, "b7");
+}
+
+static void
+test_locked_queens_stay (void)
+{
+  g_autoptr (NqGame) game = nq_game_new (8);
+
+  nq_game_set_state (game,
+                     &(NqGameState){ nq_puzzle_of_nauck (), nq_puzzle_of_nauck (), NQ_PLAY_NAUCK });
+  g_assert_false (nq_game_toggle (game, (NqSquare){ 1, 4 }));
+  g_assert_false (nq_game_move (game, (NqSquare){ 1, 4 }, (NqSquare){ 0, 0 }));
+  test_game_play (game, "h1");
+  nq_game_clear (game);
+  test_game_assert_queens (game, "b4 d5");
+}
+
+static NqAdvisor *
+advise (NqGame *game, NqAdviceLevel level)
+{
+  NqAdvisor *advisor = nq_advisor_new ();
+
+  nq_advisor_set_game (advisor, game);
+  nq_advisor_set_level (advisor, level);
+  return advisor;
+}
+
+static void
+check_answer_is_current (NqAdvisor *advisor, NqGame *game)
+{
+  guint n_solutions;
+  NqSurvey expected;
+
+  if (!nq_advisor_get_remaining (advisor, &n_solutions))
+    return;
+
+  nq_survey (&nq_game_get_state (game)->queens, &expected, NULL);
+  g_assert_cmpuint (n_solutions, ==, expected.n_solutions);
+}
+
+static void
+test_no_late_answers (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (5);
+  g_autoptr (NqGame) game = nq_game_new (11);
+  g_autoptr (NqAdvisor) advisor = advise (game, NQ_ADVICE_COUNT);
+  guint n_solutions;
+
+  g_signal_connect (advisor, "changed", G_CALLBACK (check_answer_is_current), game);
+  for (int i = 0; i < 300; i++)
+    {
+      if (i % 3 == 0)
+        nq_game_clear (game);
+      nq_game_toggle (
+          game, (NqSquare){ g_rand_int_range (random, 0, 11), g_rand_int_range (random, 0, 11) });
+      if (g_rand_boolean (random))
+        test_spin (0);
+    }
+  TEST_WAIT_UNTIL (nq_advisor_get_remaining (advisor, &n_solutions));
+}
+
+static void
+test_empty_heat_map_is_kept (void)
+{
+  g_autoptr (NqGame) game = nq_game_new (8);
+  g_autoptr (NqAdvisor) advisor = advise (game, NQ_ADVICE_HEAT_MAP);
+
+  TEST_WAIT_UNTIL (nq_advisor_get_heat_map (advisor) != NULL);
+  test_game_play (game, "a8");
+  g_assert_null (nq_advisor_get_heat_map (advisor));
+  nq_game_undo (game);
+  g_assert_false (nq_advisor_is_busy (advisor));
+  g_assert_cmpuint (nq_advisor_get_heat_map (advisor)->by_square[0][0], ==, 4);
+}
+
+static void
+test_hint_and_finish (void)
+{
+  g_autoptr (NqGame) game = nq_game_new (8);
+  g_autoptr (NqAdvisor) advisor = advise (game, NQ_ADVICE_NONE);
+  NqPosition before = test_position (8, "b6 f5 g3 h8");
+  NqSolution solution;
+
+  test_game_play (game, "b6 f5 g3 h8");
+  nq_advisor_ask_hint (advisor);
+  TEST_WAIT_UNTIL (!nq_advisor_is_busy (advisor));
+  g_assert_cmpint (nq_advisor_get_hint (advisor)->kind, ==, NQ_HINT_TAKE_BACK);
+  g_assert_cmpint (nq_position_count (&nq_advisor_get_hint (advisor)->squares), ==, 2);
+
+  nq_advisor_finish (advisor);
+  TEST_WAIT_UNTIL (!nq_advisor_is_busy (advisor));
+
+  NqPosition lost = nq_position_without (&before, &nq_game_get_state (game)->queens);
+
+  g_assert_true (nq_position_get_solution (&nq_game_get_state (game)->queens, &solution));
+  g_assert_cmpint (nq_position_count (&lost), ==, 2);
+
+  nq_game_undo (game);
+  test_game_assert_queens (game, "b6 f5 g3 h8");
+  g_assert_true (nq_game_get_state (game)->is_aided);
+  nq_game_clear (game);
+  g_assert_false (nq_game_get_state (game)->is_aided);
+}
+
+static void
+test_a_move_drops_the_finish (void)
+{
+  g_autoptr (NqGame) game = nq_game_new (8);
+  g_autoptr (NqAdvisor) advisor = advise (game, NQ_ADVICE_NONE);
+
+  nq_advisor_finish (advisor);
+  test_game_play (game, "d4");
+  test_spin (100);
+  test_game_assert_queens (game, "d4");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/game/undo-and-redo", test_undo_and_redo);
+  g_test_add_func ("/game/locked-queens-stay", test_locked_queens_stay);
+  g_test_add_func ("/advisor/no-late-answers", test_no_late_answers);
+  g_test_add_func ("/advisor/empty-heat-map-is-kept", test_empty_heat_map_is_kept);
+  g_test_add_func ("/advisor/hint-and-finish", test_hint_and_finish);
+  g_test_add_func ("/advisor/a-move-drops-the-finish", test_a_move_drops_the_finish);
+  return g_test_run ();
+}

@@ -1,0 +1,226 @@
+#include "model/nq-store.h"
+#include "support/test-game.h"
+#include "support/test-loop.h"
+#include "support/test-reference.h"
+
+#include <glib/gstdio.h>
+#include <signal.h>
+#include <sys/resource.h>
+
+/* A file of format version 1. Every later release must open it, whole. */
+#define VERSION_1                                                                                  \
+  "[N-Queens]\nversion=1\n\n"                                                                      \
+  "[Size 4]\nfound=a3 b1 c4 d2;\n\n"                                                               \
+  "[Size 6]\nqueens=a5 c4\nlocked=a5\npuzzle=medium 12\naided=true\n\n"                            \
+  "[Size 8]\nqueens=b4 d5\nlocked=b4 d5\npuzzle=nauck\nfound=a8 b4 c1 d3 e6 f2 g7 h5;\n"
+
+static char *
+get_path (const char *name)
+{
+  return g_build_filename (g_get_user_data_dir (), name, NULL);
+}
+
+static void
+write_save (const char *text)
+{
+  g_autofree char *path = get_path ("games.ini");
+
+  g_mkdir_with_parents (g_get_user_data_dir (), 0700);
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+}
+
+static void
+assert_file (const char *name, const char *expected)
+{
+  g_autofree char *path = get_path (name);
+  g_autofree char *text = NULL;
+
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+settle (NqStore *store)
+{
+  TEST_WAIT_UNTIL (!nq_store_is_busy (store));
+}
+
+static NqStore *
+open_store (guint *n_troubles)
+{
+  NqStore *store = nq_store_new (g_get_user_data_dir ());
+
+  g_signal_connect_swapped (store, "trouble", G_CALLBACK (test_count_call), n_troubles);
+  settle (store);
+  return store;
+}
+
+static NqFindKind
+solve (NqStore *store, int size, const char *squares)
+{
+  nq_game_clear (nq_store_get_game (store, size));
+  test_game_play (nq_store_get_game (store, size), squares);
+  settle (store);
+  return nq_store_get_find (store, size).kind;
+}
+
+static void
+test_collection (void)
+{
+  guint n_troubles = 0, n_classes;
+  g_autoptr (NqStore) store = open_store (&n_troubles);
+  NqGame *game = nq_store_get_game (store, 5);
+
+  g_assert_cmpint (solve (store, 5, "a1 b3 c5 d2 e4"), ==, NQ_FIND_NEW);
+  g_assert_cmpint (solve (store, 5, "a1 b3 c5 d2 e4"), ==, NQ_FIND_AGAIN);
+  g_assert_cmpint (solve (store, 5, "a4 b2 c5 d3 e1"), ==, NQ_FIND_IMAGE);
+  g_assert_cmpint (nq_store_get_find (store, 5).relation, ==, NQ_SYMMETRY_MIRROR_LEFT_RIGHT);
+
+  nq_game_clear (game);
+  nq_game_mark_aided (game);
+  test_game_play (game, "a2 b5 c3 d1 e4");
+  settle (store);
+  g_assert_cmpint (nq_store_get_find (store, 5).kind, ==, NQ_FIND_AIDED);
+  g_assert_cmpuint (nq_store_count_found (store, 5, &n_classes), ==, 2);
+  g_assert_cmpuint (n_classes, ==, 1);
+}
+
+static void
+test_version_1 (void)
+{
+  guint n_troubles = 0;
+
+  write_save (VERSION_1);
+
+  g_autoptr (NqStore) store = open_store (&n_troubles);
+  const NqGameState *puzzle = nq_game_get_state (nq_store_get_game (store, 6));
+
+  test_game_assert_queens (nq_store_get_game (store, 6), "a5 c4");
+  g_assert_cmpuint (puzzle->seed, ==, 12);
+  g_assert_cmpint (puzzle->difficulty, ==, NQ_DIFFICULTY_MEDIUM);
+  g_assert_true (nq_store_has_found (store, test_solution ("1 5 8 6 3 7 2 4")));
+
+  test_game_play (nq_store_get_game (store, 8), "h1");
+  nq_game_undo (nq_store_get_game (store, 8));
+  settle (store);
+  assert_file ("games.ini", VERSION_1);
+  g_assert_cmpuint (n_troubles, ==, 0);
+}
+
+static void
+test_two_copies_lose_nothing (void)
+{
+  guint n_troubles = 0, n_classes;
+  g_autoptr (NqStore) first = open_store (&n_troubles);
+  g_autoptr (NqStore) second = open_store (&n_troubles);
+
+  test_game_play (nq_store_get_game (first, 8), "c3");
+  test_game_play (nq_store_get_game (second, 9), "d4");
+  solve (first, 4, "a3 b1 c4 d2");
+  solve (second, 4, "a2 b4 c1 d3");
+
+  g_autoptr (NqStore) third = open_store (&n_troubles);
+
+  test_game_assert_queens (nq_store_get_game (third, 8), "c3");
+  test_game_assert_queens (nq_store_get_game (third, 9), "d4");
+  g_assert_cmpuint (nq_store_count_found (third, 4, &n_classes), ==, 2);
+}
+
+static void
+test_damage_is_set_aside (void)
+{
+  const char *const damaged[] = { "",
+                                  "\x01\xff junk",
+                                  VERSION_1 "[Size 5]\nqueens=z9\n",
+                                  VERSION_1 "[Size 7]\nlocked=a1\n",
+                                  VERSION_1 "[Size 99]\n",
+                                  VERSION_1 "[Size 5]\nfound=a1 b2 c3 d4 e5;\n",
+                                  VERSION_1 "half a li" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (damaged); i++)
+    {
+      g_autofree char *copy = g_strdup_printf ("games.ini.damaged-%u", i + 1);
+      guint n_troubles = 0;
+
+      write_save (damaged[i]);
+
+      g_autoptr (NqStore) store = open_store (&n_troubles);
+      g_autoptr (NqStore) next_launch = open_store (&n_troubles);
+
+      g_assert_cmpuint (n_troubles, ==, 1);
+      assert_file (copy, damaged[i]);
+      g_assert_cmpint (nq_store_has_found (next_launch, test_solution ("2 4 1 3")), ==,
+                       g_str_has_prefix (damaged[i], VERSION_1));
+    }
+}
+
+static void
+test_newer_file_is_left_alone (void)
+{
+  const char *newer = "version=2\n{ something else entirely }\n";
+  guint n_troubles = 0;
+
+  write_save (newer);
+
+  g_autoptr (NqStore) store = open_store (&n_troubles);
+
+  g_assert_cmpint (solve (store, 4, "a3 b1 c4 d2"), ==, NQ_FIND_NEW);
+  g_assert_cmpuint (n_troubles, ==, 1);
+  assert_file ("games.ini", newer);
+}
+
+static void
+test_full_disk (void)
+{
+  struct rlimit usual;
+  guint n_troubles = 0;
+
+  write_save (VERSION_1);
+
+  g_autoptr (NqStore) store = open_store (&n_troubles);
+
+  signal (SIGXFSZ, SIG_IGN);
+  getrlimit (RLIMIT_FSIZE, &usual);
+  setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 16, usual.rlim_max });
+  solve (store, 5, "a1 b3 c5 d2 e4");
+  setrlimit (RLIMIT_FSIZE, &usual);
+  g_assert_cmpuint (n_troubles, ==, 1);
+  assert_file ("games.ini", VERSION_1);
+
+  /* Once there is room again, the next move saves what was held back. */
+  solve (store, 7, "a1");
+
+  g_autoptr (NqStore) next_launch = open_store (&n_troubles);
+
+  test_game_assert_queens (nq_store_get_game (next_launch, 5), "a1 b3 c5 d2 e4");
+}
+
+static void
+test_move_before_loading (void)
+{
+  write_save (VERSION_1);
+
+  g_autoptr (NqStore) store = nq_store_new (g_get_user_data_dir ());
+  NqGame *game = nq_store_get_game (store, 8);
+
+  test_game_play (game, "h1");
+  settle (store);
+  test_game_assert_queens (game, "h1");
+  nq_game_undo (game);
+  test_game_assert_queens (game, "b4 d5");
+  settle (store);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/store/collection", test_collection);
+  g_test_add_func ("/store/version-1", test_version_1);
+  g_test_add_func ("/store/two-copies-lose-nothing", test_two_copies_lose_nothing);
+  g_test_add_func ("/store/damage-is-set-aside", test_damage_is_set_aside);
+  g_test_add_func ("/store/newer-file-is-left-alone", test_newer_file_is_left_alone);
+  g_test_add_func ("/store/full-disk", test_full_disk);
+  g_test_add_func ("/store/move-before-loading", test_move_before_loading);
+  return g_test_run ();
+}

@@ -1,0 +1,181 @@
+#include "support/test-window.h"
+
+#include "config.h"
+#include "ui/check/nq-check-results.h"
+#include "ui/nq-application.h"
+#include "ui/widgets/nq-detail.h"
+
+#include <glib/gstdio.h>
+#include <string.h>
+
+static GtkApplication *application;
+
+void
+test_window_init (void)
+{
+  /* With these backends a change shows at once, and accessible names can be asserted. */
+  g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
+  g_setenv ("GTK_A11Y", "test", TRUE);
+
+  application = GTK_APPLICATION (
+      nq_application_new (g_getenv ("GSETTINGS_SCHEMA_DIR"), G_APPLICATION_NON_UNIQUE));
+  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+
+  /* A build against other libraries proves nothing if it runs on the system's. */
+  g_assert_cmpuint (gtk_get_minor_version (), ==, GTK_MINOR_VERSION);
+  g_assert_cmpuint (adw_get_minor_version (), ==, ADW_MINOR_VERSION);
+}
+
+static void
+reset_user_data (GSettings *settings)
+{
+  g_autofree char *save = g_build_filename (g_get_user_data_dir (), "nqueens", "games.ini", NULL);
+  g_autoptr (GSettingsSchema) schema = NULL;
+
+  g_object_get (settings, "settings-schema", &schema, NULL);
+
+  g_auto (GStrv) keys = g_settings_schema_list_keys (schema);
+
+  for (char **key = keys; *key != NULL; key++)
+    g_settings_reset (settings, *key);
+  g_unlink (save);
+}
+
+NqWindow *
+test_window_open (int size, const char *page, int width, int height)
+{
+  g_autoptr (GSettings) settings = g_settings_new (NQ_APP_ID);
+
+  reset_user_data (settings);
+  g_settings_set (settings, "window-size", "(ii)", width, height);
+  g_action_group_activate_action (G_ACTION_GROUP (application), "show",
+                                  g_variant_new ("(isss)", size, page, "", ""));
+
+  NqWindow *window = NQ_WINDOW (gtk_application_get_active_window (application));
+
+  test_window_settle (window);
+  return window;
+}
+
+void
+test_window_close (NqWindow *window)
+{
+  gpointer objects[] = { window, nq_window_get_workspace (window),
+                         nq_workspace_get_store (nq_window_get_workspace (window)) };
+
+  for (guint i = 0; i < G_N_ELEMENTS (objects); i++)
+    g_object_add_weak_pointer (objects[i], &objects[i]);
+  gtk_window_destroy (GTK_WINDOW (window));
+  for (guint i = 0; i < G_N_ELEMENTS (objects); i++)
+    TEST_WAIT_UNTIL (objects[i] == NULL);
+}
+
+void
+test_wait_for_frame (gpointer window)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
+  guint n_frames = 0;
+  gulong handler =
+      g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (test_count_call), &n_frames);
+
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+  while (n_frames == 0)
+    g_main_context_iteration (NULL, TRUE);
+  g_signal_handler_disconnect (clock, handler);
+}
+
+void
+test_window_settle (NqWindow *window)
+{
+  TEST_WAIT_UNTIL (
+      nq_catalog_is_complete (nq_workspace_get_catalog (nq_window_get_workspace (window))));
+  test_wait_for_frame (window);
+  test_wait_for_frame (window);
+}
+
+static void
+collect (GtkWidget *widget, GType type, GPtrArray *found)
+{
+  if (!gtk_widget_get_mapped (widget))
+    return;
+  if (g_type_is_a (G_OBJECT_TYPE (widget), type))
+    g_ptr_array_add (found, widget);
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    collect (child, type, found);
+}
+
+GPtrArray *
+test_find_all (gpointer root, GType type)
+{
+  GPtrArray *found = g_ptr_array_new ();
+
+  collect (root, type, found);
+  return found;
+}
+
+gpointer
+test_find (gpointer root, GType type)
+{
+  g_autoptr (GPtrArray) found = test_find_all (root, type);
+
+  g_assert_cmpuint (found->len, >, 0);
+  return g_ptr_array_index (found, 0);
+}
+
+gboolean
+test_shows_text (gpointer root, const char *text)
+{
+  g_autoptr (GPtrArray) labels = test_find_all (root, GTK_TYPE_LABEL);
+
+  for (guint i = 0; i < labels->len; i++)
+    if (strstr (gtk_label_get_text (g_ptr_array_index (labels, i)), text) != NULL)
+      return TRUE;
+  return FALSE;
+}
+
+NqTile *
+test_find_tile_in_view (gpointer window, const char *prefix)
+{
+  g_autoptr (GPtrArray) tiles = test_find_all (window, NQ_TYPE_TILE);
+  graphene_rect_t view = GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (GTK_WIDGET (window)),
+                                             gtk_widget_get_height (GTK_WIDGET (window)));
+
+  for (guint i = 0; i < tiles->len; i++)
+    {
+      NqTile *tile = g_ptr_array_index (tiles, i);
+      graphene_rect_t bounds;
+
+      if (g_str_has_prefix (nq_tile_get_name (tile), prefix)
+          && gtk_widget_compute_bounds (GTK_WIDGET (tile), GTK_WIDGET (window), &bounds)
+          && graphene_rect_intersection (&bounds, &view, NULL))
+        return tile;
+    }
+  return NULL;
+}
+
+gboolean
+test_try_action (NqWindow *window, const char *action, const char *target)
+{
+  g_autoptr (GVariant) parameter =
+      target != NULL ? g_variant_parse (NULL, target, NULL, NULL, NULL) : NULL;
+  const GType owners[] = { NQ_TYPE_DETAIL, NQ_TYPE_CHECK_RESULTS };
+  GtkWidget *widget = GTK_WIDGET (nq_window_get_page (window));
+
+  for (guint i = 0; i < G_N_ELEMENTS (owners); i++)
+    {
+      g_autoptr (GPtrArray) found = test_find_all (widget, owners[i]);
+
+      if (found->len > 0)
+        return gtk_widget_activate_action_variant (g_ptr_array_index (found, 0), action, parameter);
+    }
+  return gtk_widget_activate_action_variant (widget, action, parameter);
+}
+
+void
+test_act (NqWindow *window, const char *action, const char *target)
+{
+  g_assert_true (test_try_action (window, action, target));
+  test_wait_for_frame (window);
+}

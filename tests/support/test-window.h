@@ -1,0 +1,36 @@
+/* Opens the real window, and finds its widgets. It needs a display: see tests/with-display. */
+
+#pragma once
+
+#include "support/test-loop.h"
+#include "ui/nq-window.h"
+#include "ui/widgets/nq-tile.h"
+
+/* Starts the application, once. */
+void test_window_init (void);
+
+/* A window with the default settings and no saved games, once its boards are listed. */
+NqWindow *test_window_open (int size, const char *page, int width, int height);
+
+/* Destroys it, and waits until it and its workspace are finalized. */
+void test_window_close (NqWindow *window);
+
+/* Waits for the catalog, and then for two frames. */
+void test_window_settle (NqWindow *window);
+void test_wait_for_frame (gpointer window);
+
+/* The mapped widgets of a type, in order, as a new array. */
+GPtrArray *test_find_all (gpointer root, GType type);
+
+/* The first of them, which must exist. */
+gpointer test_find (gpointer root, GType type);
+
+gboolean test_shows_text (gpointer root, const char *text);
+
+/* The tile whose name starts with @prefix, if some of it is within the window. */
+NqTile *test_find_tile_in_view (gpointer window, const char *prefix);
+
+/* Activates an action from the page or any widget in it that has it. @target is a GVariant as
+ * text, or NULL. Returns whether there is such an action. */
+gboolean test_try_action (NqWindow *window, const char *action, const char *target);
+void test_act (NqWindow *window, const char *action, const char *target);
