@@ -1,11 +1,5 @@
 with_display = find_program('with-display')
 
-# Built here, so that the tests need no locale on the system.
-chinese_locale = custom_target(
-  output: 'zh_TW.UTF-8',
-  command: [find_program('localedef'), '-i', 'zh_TW', '-f', 'UTF-8', '@OUTPUT@'],
-)
-
 test_env = environment({
   'G_DEBUG': 'gc-friendly,fatal-warnings',
   'G_SLICE': 'always-malloc',
@@ -64,7 +58,7 @@ foreach suite, names : suites
       args: suite == 'ui' ? [program] : [],
       suite: suite,
       env: test_env,
-      depends: [nqueens, compiled_schemas, translations[0], chinese_locale],
+      depends: [nqueens, compiled_schemas, translations[0]],
       protocol: 'tap',
       priority: suite == 'ui' ? 1 : 0,
       timeout: 900,

@@ -25,8 +25,10 @@ test_help (void)
 }
 
 static void
-test_chinese (void)
-{
+test_chinese (void) {
+  /* Made here, so that the system need not have the locale. */
+  test_assert_prints ("localedef -i zh_TW -f UTF-8 \"$TEST_LOCALES/zh_TW.UTF-8\"", "");
+
   test_assert_prints (IN_CHINESE "nqueens list 8 --limit 1 --format textbook | sed -n 2p",
                       "八皇后問題的第1組解\n");
   test_assert_prints (IN_CHINESE "nqueens trace 6 --limit 1 | grep 解", "6皇后問題的第1組解\n");
