@@ -8,7 +8,7 @@
 static inline guint32
 nq_bits_below (int count)
 {
-  return (guint32) ((G_GUINT64_CONSTANT (1) << count) - 1);
+  return count > 0 ? G_MAXUINT32 >> (32 - count) : 0;
 }
 
 /* The lowest member of a set that is not empty. */

@@ -62,7 +62,7 @@ nq_caption_class_sum (guint total, guint half_turn, guint quarter_turn)
 {
   const guint terms[][2] = { { total - half_turn, 8 },
                              { half_turn - quarter_turn, 4 },
-                             { quarter_turn, MIN (total, 2) } };
+                             { quarter_turn, total == 1 ? 1 : 2 } };
   GString *sum = g_string_new (NQ_GROUPED (total));
   const char *sign = " = ";
 

@@ -9,6 +9,7 @@
 
 #define GAP 30.0
 #define SENTENCE_HEIGHT 100.0
+#define COUNTER_HEIGHT 44.0
 #define STACK_WIDTH 170.0
 
 static void
@@ -16,12 +17,13 @@ paint_counters (cairo_t *cr, PangoLayout *layout, const NqCounters *counters, Nq
 {
   const NqPalette *palette = nq_palette_get (NQ_THEME_PAPER);
   const char *names[] = { _ ("Squares tested"), _ ("Pushes"), _ ("Pops"), _ ("Solutions") };
+  guint n_counters = G_N_ELEMENTS (names);
   const guint64 values[] = { counters->tests, counters->pushes, counters->pops,
                              counters->solutions };
 
-  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+  for (guint i = 0; i < n_counters; i++)
     {
-      double y = box.y + box.height - 44.0 * (G_N_ELEMENTS (names) - i);
+      double y = box.y + box.height - (n_counters - i) * COUNTER_HEIGHT;
 
       nq_set_color (cr, palette->ink, 1);
       nq_show_line (cr, layout, NQ_GROUPED (values[i]), (NqBox){ box.x, y + 6, box.width, 22 },

@@ -25,7 +25,8 @@ test_help (void)
 }
 
 static void
-test_chinese (void) {
+test_chinese (void)
+{
   /* Made here, so that the system need not have the locale. */
   test_assert_prints ("localedef -i zh_TW -f UTF-8 \"$TEST_LOCALES/zh_TW.UTF-8\"", "");
 

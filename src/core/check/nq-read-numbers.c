@@ -145,9 +145,7 @@ size_strays (GArray *runs, const NqNumbers *numbers)
 
       if (run->size > 0)
         before = run->size;
-      else if (before > 0 && before == after)
-        run->size = before;
-      else if (is_short_or_long_for (run, numbers, before))
+      else if ((before > 0 && before == after) || is_short_or_long_for (run, numbers, before))
         run->size = before;
       else if (is_short_or_long_for (run, numbers, after)
                && ((int) run->count != after - 1 || before == 0

@@ -105,13 +105,14 @@ recognize (NqSource *source)
 {
   static void (*const recognizers[]) (NqSource *) = { nq_read_fen, nq_read_grids,
                                                       nq_read_spaced_grids, nq_read_numbers };
+  guint n_recognizers = G_N_ELEMENTS (recognizers);
 
-  for (guint i = 0; i < G_N_ELEMENTS (recognizers); i++)
+  for (guint i = 0; i < n_recognizers; i++)
     {
       recognizers[i](source);
       if (nq_monitor_should_stop (source->monitor))
         return FALSE;
-      nq_monitor_report (source->monitor, (i + 1.0) / (G_N_ELEMENTS (recognizers) + 1));
+      nq_monitor_report (source->monitor, (i + 1.0) / (n_recognizers + 1));
     }
 
   g_array_sort (source->reading->boards, compare_lines);

@@ -112,11 +112,12 @@ draw_marks (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
     return;
 
   g_autofree guint *counts = g_new0 (guint, width);
+  guint64 end = get_end (self);
   guint highest = 1;
 
   for (guint i = 0; i + 1 < timeline->len; i++)
     {
-      guint *count = &counts[g_array_index (timeline, guint64, i) * (width - 1) / get_end (self)];
+      guint *count = &counts[g_array_index (timeline, guint64, i) * (width - 1) / MAX (end, 1)];
 
       ++*count;
       highest = MAX (highest, *count);
