@@ -13,6 +13,8 @@ test_env = environment({
 if get_option('b_sanitize') != 'none'
   test_env.set('TEST_SANITIZED', '1')
   test_env.set('LSAN_OPTIONS', 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'lsan.supp')
+  # Mesa leaks from a module that it unloads, where no suppression can name it.
+  test_env.set('GDK_DEBUG', 'gl-disable')
   test_env.set('UBSAN_OPTIONS', 'halt_on_error=1:print_stacktrace=1')
 endif
 

@@ -4,6 +4,7 @@ core_sources = files(
   'check/nq-grid-block.c',
   'check/nq-grid-rows.c',
   'check/nq-numbers.c',
+  'check/nq-read-chequered.c',
   'check/nq-read-fen.c',
   'check/nq-read-grids.c',
   'check/nq-read-numbers.c',

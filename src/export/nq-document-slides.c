@@ -10,7 +10,8 @@
 #define GAP 30.0
 #define SENTENCE_HEIGHT 100.0
 #define COUNTER_HEIGHT 44.0
-#define STACK_WIDTH 170.0
+#define STACK_WIDTH 150.0
+#define PANEL_WIDTH 290.0
 
 static void
 paint_counters (cairo_t *cr, PangoLayout *layout, const NqCounters *counters, NqBox box)
@@ -45,12 +46,13 @@ paint_page (NqDocument *self, cairo_t *cr, PangoLayout *layout, guint page)
   g_autofree char *sentence =
       nq_caption_step (stepper, look.coordinates, stepper->counters.solutions);
   NqBox room = nq_document_paint_frame (self, cr, layout, self->title, step, page);
-  NqBox side = { room.x + room.height + GAP, room.y, room.width - room.height - GAP, room.height };
+  double board = MIN (room.height, room.width - PANEL_WIDTH - GAP);
+  NqBox side = { room.x + board + GAP, room.y, room.width - board - GAP, board };
   NqBox stack = { side.x, side.y + SENTENCE_HEIGHT, STACK_WIDTH,
                   side.height - SENTENCE_HEIGHT - 22 };
 
-  nq_document_paint_figure (self, cr, layout, scene,
-                            (NqBox){ room.x, room.y, room.height, room.height }, NULL, NULL);
+  nq_document_paint_figure (self, cr, layout, scene, (NqBox){ room.x, room.y, board, board }, NULL,
+                            NULL);
 
   nq_set_color (cr, look.palette->ink, 1);
   nq_show_paragraph (cr, layout, sentence, side, (NqTextStyle){ 18 });

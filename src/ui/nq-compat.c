@@ -47,9 +47,15 @@ void
 nq_compat_announce (GtkWidget *widget, const char *message)
 {
 #if GTK_CHECK_VERSION(4, 14, 0)
-  if (gtk_widget_get_mapped (widget))
-    gtk_accessible_announce (GTK_ACCESSIBLE (gtk_widget_get_root (widget)), message,
-                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  if (!gtk_widget_get_mapped (widget))
+    return;
+
+  GtkAccessible *window = GTK_ACCESSIBLE (gtk_widget_get_root (widget));
+  g_autoptr (GtkATContext) context = gtk_accessible_get_at_context (window);
+
+  /* The stand-in that GTK uses without an accessibility bus crashes if asked to speak. */
+  if (context != NULL && !g_str_equal (G_OBJECT_TYPE_NAME (context), "GtkTestATContext"))
+    gtk_accessible_announce (window, message, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 #endif
 }
 
@@ -190,10 +196,10 @@ nq_compat_show_shortcuts (GtkWindow *parent, const NqShortcutRow *rows)
 void
 nq_compat_show_shortcuts (GtkWindow *parent, const NqShortcutRow *rows)
 {
-  g_autoptr (GString) xml = g_string_new (
-      "<interface><object class='GtkShortcutsWindow' id='window'>"
-      "<child><object class='GtkShortcutsSection'><property name='max-height'>12</property>");
+  g_autoptr (GString) xml =
+      g_string_new ("<interface><object class='GtkShortcutsWindow' id='window'>");
 
+  /* A section for each heading keeps the window to one column. */
   for (const NqShortcutRow *row = rows; row->title != NULL; row++)
     {
       g_autofree char *title =
@@ -201,16 +207,20 @@ nq_compat_show_shortcuts (GtkWindow *parent, const NqShortcutRow *rows)
       g_autofree char *keys = g_markup_escape_text (row->keys != NULL ? row->keys : "", -1);
 
       if (row->keys == NULL)
-        g_string_append_printf (xml, "<child><object class='GtkShortcutsGroup'>%s", title);
+        g_string_append_printf (xml,
+                                "<child><object class='GtkShortcutsSection'>%s"
+                                "<property name='section-name'>%s</property>"
+                                "<child><object class='GtkShortcutsGroup'>",
+                                title, row->title);
       else
-        g_string_append_printf (
-            xml,
-            "<child><object class='GtkShortcutsShortcut'>%s<property name='accelerator'>%s</property></object></child>",
-            title, keys);
+        g_string_append_printf (xml,
+                                "<child><object class='GtkShortcutsShortcut'>%s"
+                                "<property name='accelerator'>%s</property></object></child>",
+                                title, keys);
       if (row[1].keys == NULL)
-        g_string_append (xml, "</object></child>");
+        g_string_append (xml, "</object></child></object></child>");
     }
-  g_string_append (xml, "</object></child></object></interface>");
+  g_string_append (xml, "</object></interface>");
 
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_string (xml->str, -1);
 

@@ -115,7 +115,23 @@ on_size_changed (NqWindow *self)
 }
 
 static void
-create_size_popover (GtkMenuButton *menu_button, gpointer unused)
+on_size_popover_shown (NqWindow *self, GtkPopover *popover)
+{
+  int i = nq_workspace_get_size (self->workspace) - 1;
+
+  gtk_widget_grab_focus (gtk_grid_get_child_at (GTK_GRID (gtk_popover_get_child (popover)),
+                                                i % SIZE_COLUMNS, i / SIZE_COLUMNS));
+}
+
+static void
+on_size_chosen (NqWindow *self)
+{
+  gtk_menu_button_popdown (self->size_button);
+  gtk_widget_grab_focus (GTK_WIDGET (nq_window_get_page (self)));
+}
+
+static void
+create_size_popover (GtkMenuButton *menu_button, gpointer self)
 {
   if (gtk_menu_button_get_popover (menu_button) != NULL)
     return;
@@ -131,9 +147,11 @@ create_size_popover (GtkMenuButton *menu_button, gpointer unused)
           g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", label, "has-frame", FALSE, "action-target",
                         g_variant_new_int32 (i + 1), "action-name", "win.size", NULL);
 
-      g_signal_connect_swapped (button, "clicked", G_CALLBACK (gtk_popover_popdown), popover);
+      g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_size_chosen), self);
       gtk_grid_attach (grid, button, i % SIZE_COLUMNS, i / SIZE_COLUMNS, 1, 1);
     }
+  g_signal_connect_data (popover, "show", G_CALLBACK (on_size_popover_shown), self, NULL,
+                         G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   gtk_widget_add_css_class (popover, "sizes");
   nq_widget_set_accessible_name (popover, _ ("Board Size"));
   gtk_menu_button_set_popover (menu_button, popover);
@@ -221,7 +239,7 @@ nq_window_init (NqWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   nq_compat_add_switcher (ADW_APPLICATION_WINDOW (self), self->header, self->switcher_bar,
                           self->stack);
-  gtk_menu_button_set_create_popup_func (self->size_button, create_size_popover, NULL, NULL);
+  gtk_menu_button_set_create_popup_func (self->size_button, create_size_popover, self, NULL);
   nq_window_add_actions (self);
 
   gtk_drop_target_set_gtypes (drop, dropped_types, G_N_ELEMENTS (dropped_types));

@@ -38,8 +38,10 @@ test_chinese (void)
       IN_CHINESE
       "nqueens list 11 --format textbook | nqueens check --complete | head -n 1 | cut -d ' ' -f 1",
       "解讀為：2,680\n");
+
+  /* cairo 1.16 leaks a little when it embeds a Chinese font. */
   test_assert_prints (
-      IN_CHINESE
+      "export ASAN_OPTIONS=detect_leaks=0; " IN_CHINESE
       "nqueens export 8 --type pdf --output - | pdftotext - - | tr -d ' ' | grep -c '^第92組解'",
       "1\n");
   test_assert_fails (IN_CHINESE "nqueens solve 3", 1, "無解");

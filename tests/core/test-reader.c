@@ -146,6 +146,21 @@ static const Case cases[] = {
     "doubt at 6" },
   { "grids/with-their-lists",
     "[1, 3, 0, 2]\n.Q..\n...Q\nQ...\n..Q.\n[2, 0, 3, 1]\n..Q.\nQ...\n...Q\n.Q..\n", "4:2/2/0" },
+  { "lists/loop-too-far", "[1, 3, 0, 2, 2]\n[2, 0, 3, 1, 3]\n", "5:2/0/0" },
+  { "lists/short-in-braces", "queens\t{1, 3, 0}\nqueens\t{2, 0, 3, 1}\n", "4:2/1/0" },
+  { "lists/after-a-range",
+    "q(1..6, [2,4,6,1,3,5])\nq(1..6, [3,6,2,5,1,4])\nq(1..6, [4,1,5,2,6,3])\nq(1..6, [5,3,1,6,4,2])\n",
+    "6:4/4/0" },
+  { "lists/size-headings", "N = 4\n2 4 3 1\nN = 5\n1 3 5 2\n1 4 2 5 3\n", "4:1/0/0 5:2/1/0" },
+  { "pairs/table", "Queen Row Column\n1 1 2\n2 2 4\n3 3 1\n4 4 3\n", "4:1/1/0" },
+  { "pairs/ones-of-a-matrix", "x_0_1 = 1.0\nx_1_3 = 1.0\nx_2_0 = 1.0\nx_3_2 = 1.0\n", "4:1/1/0" },
+  { "grids/then-a-time", "_ Q _ _\n_ _ _ Q\nQ _ _ _\n_ _ Q _\n\ntime: 0.01 s, 1000 nodes\n",
+    "4:1/1/0" },
+  { "grids/wrong-with-its-list", "[1, 3, 1, 2]\n. Q . .\n. . . Q\n. Q . .\n. . Q .\n", "4:1/0/0" },
+  { "grids/flattened-wrong", ".Q.....QQ...Q.Q.\n..Q.Q......Q.Q..\n", "4:2/1/0" },
+  { "grids/spaces-and-dots", "No. 1\n-----\n Q .\n. .Q\nQ. .\n. Q \n", "4:1/1/0" },
+  { "grids/wide-squares",
+    "4     Q    ###\n3 ###   ### Q \n2  Q ###   ###\n1 ###    Q    \n   a  b  c  d\n", "4:1/1/0" },
   { "text/entities",
     "&lt;-&gt;&lt;q&gt;&lt;-&gt;&lt;-&gt;\n<-><-><-><q>\n<q><-><-><->\n<-><-><q><->\n", "4:1/1/0" },
   { "text/full-width", "第１組解：［２，４，１，３］\r第２組解：３、１、４、２", "4:2/2/0" },
@@ -168,7 +183,7 @@ static void
 test_encodings (void)
 {
   const char *const charsets[] = { "UTF-8", "UTF-16", "UTF-16LE",  "UTF-16BE", "UTF-32",
-                                   "BIG5",  "GBK",    "SHIFT_JIS", "EUC-KR" };
+                                   "BIG5",  "GBK",    "SHIFT_JIS", "EUC-KR",   "EUC-JP" };
   const char *text =
       "第１解：２，４，１，３\r\n第２解\r\n□●□□\r\n□□□●\r\n●□□□\r\n□□●●\r\nQueens: four, boards: two, and so on\r\n";
 
@@ -189,6 +204,7 @@ test_single_byte_encodings (void)
   const char *const examples[][2] = {
     { "CP1252", "Lösung für Damen:\n·¤··\n···¤\n¤···\n··¤·\n" },
     { "CP437", "┌─┬─┬─┬─┐\n│ │■│ │ │\n│ │ │ │■│\n│■│ │ │ │\n│ │ │■│ │\n└─┴─┴─┴─┘\n" },
+    { "CP1251", "Решение 1:\n. Ф . .\n. . . Ф\nФ . . .\n. . Ф .\n" },
     { "CP437", "░█░░\n░░░█\n█░░░\n░░█░\n" },
   };
 

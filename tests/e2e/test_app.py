@@ -48,7 +48,7 @@ def test_browse_filter_and_solve():
         app.find("Solution 1, class 1")
         app.find("1 of 12 unique, 1 of 92")
         app.click("Show in Gallery")
-        app.find("a8 b4 c1 d3 e6 f2 g7 h5")
+        app.find("Solution 22, Rotated 90°")
 
 
 def test_game_and_settings_survive_a_kill():

@@ -14,10 +14,12 @@
   "[Size 6]\nqueens=a5 c4\nlocked=a5\npuzzle=medium 12\naided=true\n\n"                            \
   "[Size 8]\nqueens=b4 d5\nlocked=b4 d5\npuzzle=nauck\nfound=a8 b4 c1 d3 e6 f2 g7 h5;\n"
 
+static char *folder;
+
 static char *
 get_path (const char *name)
 {
-  return g_build_filename (g_get_user_data_dir (), name, NULL);
+  return g_build_filename (folder, name, NULL);
 }
 
 static void
@@ -25,7 +27,6 @@ write_save (const char *text)
 {
   g_autofree char *path = get_path ("games.ini");
 
-  g_mkdir_with_parents (g_get_user_data_dir (), 0700);
   g_assert_true (g_file_set_contents (path, text, -1, NULL));
 }
 
@@ -48,7 +49,7 @@ settle (NqStore *store)
 static NqStore *
 open_store (guint *n_troubles)
 {
-  NqStore *store = nq_store_new (g_get_user_data_dir ());
+  NqStore *store = nq_store_new (folder);
 
   g_signal_connect_swapped (store, "trouble", G_CALLBACK (test_count_call), n_troubles);
   settle (store);
@@ -200,7 +201,7 @@ test_move_before_loading (void)
 {
   write_save (VERSION_1);
 
-  g_autoptr (NqStore) store = nq_store_new (g_get_user_data_dir ());
+  g_autoptr (NqStore) store = nq_store_new (folder);
   NqGame *game = nq_store_get_game (store, 8);
 
   test_game_play (game, "h1");
@@ -211,16 +212,40 @@ test_move_before_loading (void)
   settle (store);
 }
 
+static void
+run_in_new_folder (gconstpointer test)
+{
+  g_autofree char *path = folder = g_dir_make_tmp ("nqueens-XXXXXX", NULL);
+  g_autoptr (GDir) listing = NULL;
+  const char *name;
+
+  ((GTestFunc) test) ();
+
+  for (listing = g_dir_open (path, 0, NULL); (name = g_dir_read_name (listing)) != NULL;)
+    {
+      g_autofree char *file = get_path (name);
+
+      g_unlink (file);
+    }
+  g_rmdir (path);
+}
+
+static void
+add_test (const char *name, GTestFunc test)
+{
+  g_test_add_data_func (name, test, run_in_new_folder);
+}
+
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func ("/store/collection", test_collection);
-  g_test_add_func ("/store/version-1", test_version_1);
-  g_test_add_func ("/store/two-copies-lose-nothing", test_two_copies_lose_nothing);
-  g_test_add_func ("/store/damage-is-set-aside", test_damage_is_set_aside);
-  g_test_add_func ("/store/newer-file-is-left-alone", test_newer_file_is_left_alone);
-  g_test_add_func ("/store/full-disk", test_full_disk);
-  g_test_add_func ("/store/move-before-loading", test_move_before_loading);
+  g_test_init (&argc, &argv, NULL);
+  add_test ("/store/collection", test_collection);
+  add_test ("/store/version-1", test_version_1);
+  add_test ("/store/two-copies-lose-nothing", test_two_copies_lose_nothing);
+  add_test ("/store/damage-is-set-aside", test_damage_is_set_aside);
+  add_test ("/store/newer-file-is-left-alone", test_newer_file_is_left_alone);
+  add_test ("/store/full-disk", test_full_disk);
+  add_test ("/store/move-before-loading", test_move_before_loading);
   return g_test_run ();
 }

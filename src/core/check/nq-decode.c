@@ -20,8 +20,13 @@ static const Encoding utf32[] = { { "UTF-32", "UTF-32LE", 4 }, { "UTF-32", "UTF-
 
 /* On a tie the earlier one wins. */
 static const Encoding byte_encodings[] = {
-  { NULL, "UTF-8", 1 },        { "Big5", "CP950", 1 },   { "GB 18030", "GB18030", 1 },
-  { "Shift JIS", "CP932", 1 }, { "EUC-KR", "CP949", 1 }, { "Windows-1252", "CP1252", 1 },
+  { NULL, "UTF-8", 1 },
+  { "Big5", "CP950", 1 },
+  { "GB 18030", "GB18030", 1 },
+  { "Shift JIS", "CP932", 1 },
+  { "EUC-KR", "CP949", 1 },
+  { "EUC-JP", "EUC-JP", 1 },
+  { "Windows-1252", "CP1252", 1 },
   { "CP437", "CP437", 1 },
 };
 
@@ -109,17 +114,18 @@ convert (const guint8 *bytes, gsize length, const Encoding *encoding)
 static int
 rate_character (gunichar character)
 {
-  static const char telltales[] = "皇后第解組组個个問问題题種种共盤盘列行按鍵键の개해번";
-  gboolean is_drawing = character >= 0x2500 && character <= 0x266f;
-  gboolean is_full_width = (character >= 0xff01 && character <= 0xff5e) || character == 0x3000;
+  static const char telltales[] =
+      "皇后第解組组個个問问題题種种共盤盘列行按鍵键の개해번　，：（）［］ＱＸ";
+  gboolean is_drawing = (character >= 0x2500 && character <= 0x266f)
+                        || g_utf8_strchr ("·¤×•・＊＋－．", -1, character) != NULL;
 
   if (character < 0x80)
     return 0;
   if (character == 0xfffd || !g_unichar_isprint (character))
     return -8;
-  if (is_full_width || g_utf8_strchr (telltales, -1, character) != NULL)
+  if (g_unichar_isdigit (character) || g_utf8_strchr (telltales, -1, character) != NULL)
     return 6;
-  return is_drawing || character <= 0xff ? 1 : 0;
+  return is_drawing || (character >= 0xc0 && character <= 0xff);
 }
 
 static int

@@ -198,6 +198,12 @@ cut_long_rows (const NqGridBlock *block, const Legend *legend, int wanted_size)
   int n_pieces = wanted_size > 0 ? width / wanted_size
                                  : (legend->n_queens + block->n_rows / 2) / block->n_rows;
 
+  /* A whole board on a line may have a queen too few or too many. */
+  for (int near = MAX (n_pieces - 1, NQ_MIN_PLAIN_SIZE), last = n_pieces + 1;
+       near <= last && wanted_size == 0; near++)
+    if ((gint64) near * near == width)
+      n_pieces = near;
+
   if (n_pieces < 2 || block->n_rows % width == 0 || width % n_pieces != 0
       || width / n_pieces < NQ_MIN_PLAIN_SIZE
       || (gint64) block->n_rows * n_pieces % (width / n_pieces) != 0)
@@ -320,13 +326,14 @@ add_sequence (const NqGridBlock *block, const Legend *legend, NqSource *source)
 }
 
 static gboolean
-continues_grids (const NqGridBlock *block, const NqSource *source)
+continues_grids (const NqGridBlock *block, const Legend *legend, const NqSource *source)
 {
   const NqReading *reading = source->reading;
   const NqReadBoard *latest =
       reading->boards->len > 0 ? nq_reading_get_board (reading, reading->boards->len - 1) : NULL;
 
-  return latest != NULL && latest->style.form == NQ_FORM_GRID && latest->size == get_width (block);
+  return latest != NULL && latest->style.form == NQ_FORM_GRID && latest->size == get_width (block)
+         && legend->empty[0] == block->all->latest_empty;
 }
 
 typedef enum
@@ -361,12 +368,14 @@ judge (const NqGridBlock *block, const Legend *legend, const NqSource *source, c
   gboolean is_sure = legend->has_sure_queens && legend->n_marks <= MAX_BOARD_MARKS
                      && 2 * legend->n_queens < (gint64) width * height;
 
-  if (height < 3 && !is_sure && !(continues_grids (block, source) && legend->n_queens == height))
+  if (height < 3 && !is_sure
+      && !(continues_grids (block, legend, source) && legend->n_queens == height))
     return FATE_NOISE;
 
   *reason = block->touches_other_rows ? _ ("the rows of this grid differ in length")
                                       : _ ("these rows do not divide into square boards");
-  return !block->touches_other_rows && (2 * height > width || continues_grids (block, source))
+  return !block->touches_other_rows
+                 && (2 * height > width || continues_grids (block, legend, source))
              ? FATE_BOARDS
              : FATE_DOUBT;
 }
@@ -396,6 +405,8 @@ nq_grid_block_read (NqGridBlock block, NqSource *source)
       nq_source_doubt (source, block.rows[0].line, reason);
       return;
     }
+
+  block.all->latest_empty = legend.empty[0];
 
   int across = count_boards_across (&block, &legend);
   int size = get_width (&block);

@@ -6,7 +6,7 @@
 
 typedef struct
 {
-  const NqGridRows *all;
+  NqGridRows *all;
   NqGridRow *rows;
   int n_rows;
   gboolean touches_other_rows; /* a row of another width lies directly before or after it */

@@ -397,13 +397,27 @@ is_word (const Field *field)
          && strspn (field->text.start, "QXOBWqxobw.") < (gsize) field->length;
 }
 
+/* As in "0.0101" and "1..6". */
+static gboolean
+is_figure (const Field *field)
+{
+  const char *text = field->text.start;
+  gsize n_digits = strspn (text, "0123456789");
+  gsize n_dots = strspn (text + n_digits, ".");
+  char after = text[n_digits + n_dots];
+
+  return n_digits > 0 && g_ascii_isdigit (after)
+         && (n_dots == 1 || (n_dots == 2 && after != text[0]));
+}
+
 static void
 add_packed_row (NqGridRows *self, const Field *field, guint line)
 {
   NqGridRow row = { line, self->cells->len, 0, field->n_closed, field->follows_comma };
   guint cell = row.first_cell;
 
-  if (field->text.start == field->text.end || is_border (field) || is_word (field))
+  if (field->text.start == field->text.end || is_border (field) || is_word (field)
+      || is_figure (field))
     return;
 
   g_array_set_size (self->cells, cell + field->length);

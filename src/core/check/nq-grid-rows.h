@@ -23,8 +23,9 @@ typedef struct
 
 typedef struct
 {
-  GArray *rows;  /* NqGridRow */
-  GArray *cells; /* NqMark */
+  GArray *rows;        /* NqGridRow */
+  GArray *cells;       /* NqMark */
+  NqMark latest_empty; /* the empty square of the latest grid */
   GArray *fields;
   int n_closed;
 } NqGridRows;

@@ -75,6 +75,32 @@ drop_periodic_rules (const NqGridRows *all, NqGridRow *rows, int n_rows)
   return n_kept;
 }
 
+static NqMark
+get_kinds (const NqGridRows *all, const NqGridRow *row, gboolean *all_numbers)
+{
+  const NqMark *cells = nq_grid_rows_get_cells (all, row);
+  NqMark kinds = 0;
+
+  *all_numbers = TRUE;
+  for (int i = 0; i < row->width; i++)
+    {
+      kinds |= cells[i];
+      *all_numbers &= (cells[i] & NQ_MARK_NUMBER) != 0;
+    }
+  return kinds;
+}
+
+/* A list of row numbers beside its picture is no row of that picture. */
+static gboolean
+is_list_beside (const NqGridRows *all, const NqGridRow *row, const NqGridRow *other)
+{
+  gboolean is_numbers, other_is_numbers;
+  NqMark kinds = get_kinds (all, row, &is_numbers);
+
+  get_kinds (all, other, &other_is_numbers);
+  return is_numbers && !other_is_numbers && (kinds & NQ_MARK_ABOVE_ONE);
+}
+
 /* A block goes on while the rows are as wide, and as far apart, as its first ones. */
 static guint
 find_block_end (const NqGridRows *all, guint first)
@@ -86,6 +112,9 @@ find_block_end (const NqGridRows *all, guint first)
     {
       guint step = get_row (all, end)->line - get_row (all, end - 1)->line;
 
+      if (is_list_beside (all, get_row (all, end), get_row (all, end - 1))
+          || is_list_beside (all, get_row (all, end - 1), get_row (all, end)))
+        break;
       if (block_step == 0)
         block_step = step;
       if (step > block_step)

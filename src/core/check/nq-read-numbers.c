@@ -106,8 +106,9 @@ size_groups (GArray *runs, const NqNumbers *numbers)
           n_full += extent.high.row + (extent.low.row == 0) == size;
         }
 
-      gboolean is_settled =
-          first->count == 1 || n_solutions > 0 || (group->len >= MIN_SETTLED_GROUP && n_full > 0);
+      gboolean is_settled = first->count == 1 || n_solutions > 0
+                            || (group->len >= MIN_SETTLED_GROUP && n_full > 0)
+                            || (n_full == 2 && (int) first->count == size);
 
       for (guint j = 0; j < group->len; j++)
         ((NqRun *) g_ptr_array_index (group, j))->size = is_settled ? size : -size;
@@ -128,6 +129,23 @@ is_short_or_long_for (const NqRun *run, const NqNumbers *numbers, int size)
   return extent.high.row <= size || (int) run->count == size;
 }
 
+/* Where one size gives way to the next, a heading such as "N = 5" or the values tell which a board
+ * has. Returns 0 if they do not. */
+static int
+size_at_boundary (const NqRun *run, const NqNumbers *numbers, int before, int after)
+{
+  guint first = run->first - run->n_labels;
+  int heading = first > 0 ? numbers->all[first - 1].value : 0;
+
+  if (before == after)
+    return 0;
+  if (heading == -run->size && heading != before && nq_run_fits (run, numbers, heading))
+    return heading;
+  return after > before && (int) run->count < after && get_needed_size (run, numbers) == after
+             ? after
+             : 0;
+}
+
 static void
 size_strays (GArray *runs, const NqNumbers *numbers)
 {
@@ -142,9 +160,12 @@ size_strays (GArray *runs, const NqNumbers *numbers)
     {
       NqRun *run = &all[i];
       int after = size_after[i];
+      int told = run->size < 0 ? size_at_boundary (run, numbers, before, after) : 0;
 
       if (run->size > 0)
         before = run->size;
+      else if (told > 0)
+        run->size = told;
       else if ((before > 0 && before == after) || is_short_or_long_for (run, numbers, before))
         run->size = before;
       else if (is_short_or_long_for (run, numbers, after)

@@ -47,35 +47,11 @@ scan_line (NqSpan text, int row, gunichar *mark, GArray *queens)
   return queens->len > first;
 }
 
-static int
-greatest_common_divisor (int a, int b)
-{
-  return b == 0 ? a : greatest_common_divisor (b, a % b);
-}
-
-/* Turns places on the line into columns, and returns how many columns that takes. */
-static int
-find_columns (NqSquare *queens, guint n_queens)
-{
-  int left = G_MAXINT, pitch = 0, width = 0;
-
-  for (guint i = 0; i < n_queens; i++)
-    left = MIN (left, queens[i].column);
-  for (guint i = 0; i < n_queens; i++)
-    pitch = greatest_common_divisor (queens[i].column - left, pitch);
-  for (guint i = 0; i < n_queens; i++)
-    {
-      queens[i].column = (queens[i].column - left) / MAX (pitch, 1);
-      width = MAX (width, queens[i].column + 1);
-    }
-  return width;
-}
-
 static void
 add_boards (NqSource *source, guint line, int n_rows, NqSquare *queens, guint n_queens,
             gunichar mark)
 {
-  int width = find_columns (queens, n_queens);
+  int width = nq_squares_find_columns (queens, n_queens);
   int size = width >= NQ_MIN_PLAIN_SIZE && n_rows % width == 0 ? width : n_rows;
   guint next = 0;
 

@@ -43,13 +43,17 @@ compare_lines (gconstpointer a, gconstpointer b)
   return (first->line > second->line) - (first->line < second->line);
 }
 
-/* Whether @b is @a again, perhaps with rows for columns or with its ranks the other way up. */
+/* Whether @b is @a again, perhaps with rows for columns, with its ranks the other way up, or
+ * counted from 0 where its values did not show that. */
 static gboolean
 shows_same_board (const NqReading *self, const NqReadBoard *a, const NqReadBoard *b)
 {
+  if (b->style.form == NQ_FORM_GRID && a->style.form != NQ_FORM_GRID)
+    return shows_same_board (self, b, a);
+
   g_autoptr (GArray) wanted = nq_reading_list_queens (self, a);
 
-  for (int variant = 0; variant < 4; variant++)
+  for (int variant = 0; variant < 8; variant++)
     {
       g_autoptr (GArray) queens = nq_reading_list_queens (self, b);
       gboolean is_same = queens->len == wanted->len;
@@ -58,6 +62,8 @@ shows_same_board (const NqReading *self, const NqReadBoard *a, const NqReadBoard
         {
           NqSquare *queen = &g_array_index (queens, NqSquare, i);
 
+          if (variant & 4)
+            queen->row += queen->row + 1 < b->size;
           if (variant & 1)
             *queen = (NqSquare){ queen->row, queen->column };
           if (variant & 2)
@@ -103,8 +109,9 @@ merge_echoes (NqReading *self)
 static gboolean
 recognize (NqSource *source)
 {
-  static void (*const recognizers[]) (NqSource *) = { nq_read_fen, nq_read_grids,
-                                                      nq_read_spaced_grids, nq_read_numbers };
+  static void (*const recognizers[]) (NqSource *) = { nq_read_fen, nq_read_chequered_grids,
+                                                      nq_read_grids, nq_read_spaced_grids,
+                                                      nq_read_numbers };
   guint n_recognizers = G_N_ELEMENTS (recognizers);
 
   for (guint i = 0; i < n_recognizers; i++)

@@ -227,5 +227,9 @@ nq_report_fault (const NqReading *reading, const NqReadBoard *board)
 
   if (conflicts->n_pairs > 0)
     append_clause (text, describe_attack (g_array_index (conflicts->attacks, NqAttack, 0), board));
+  if (conflicts->n_pairs > 1)
+    append_clause (text, g_strdup_printf (ngettext ("%s more pair attacks", "%s more pairs attack",
+                                                    conflicts->n_pairs - 1),
+                                          NQ_GROUPED (conflicts->n_pairs - 1)));
   return g_string_free (text, text->len == 0);
 }

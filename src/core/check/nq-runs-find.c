@@ -98,8 +98,9 @@ measure_list (const NqNumbers *numbers, guint first)
       n_long += nq_number_is_long (number);
       if ((length > 1 && this_gap != gap) || n_long > (number->n_breaks > 0 ? 0 : 2 + length / 4))
         break;
-      if (length >= NQ_MIN_PLAIN_SIZE && highest <= (int) length && number->value <= (int) length
-          && width > widest + (length >= 9) && !starts_line (numbers, i))
+      if (length >= NQ_MIN_PLAIN_SIZE && highest <= (int) length + 1
+          && number->value <= (int) length + 1 && width > widest + (length >= 9)
+          && !starts_line (numbers, i))
         break;
 
       gap = this_gap;
@@ -123,6 +124,22 @@ rate_looseness (const NqNumbers *numbers, guint i)
   return 4 * (numbers->all[i].n_breaks > 0) + 2 * span_has (gap, "()[]{}") + span_has (gap, " \t");
 }
 
+/* Of three numbers a queen, one is a serial number before her square or a 1 after it. Returns
+ * where the square starts, or -1 if neither is so. */
+static int
+find_square_in_triple (const NqNumbers *numbers, guint first, guint count)
+{
+  const NqNumber *triples = &numbers->all[first];
+  gboolean ends_with_one = TRUE, starts_with_serial = TRUE;
+
+  for (int i = 0; i < NQ_MIN_PLAIN_SIZE && i < (int) count; i++)
+    {
+      ends_with_one &= triples[3 * i + 2].value == 1;
+      starts_with_serial &= triples[3 * i].value == triples[0].value + i;
+    }
+  return ends_with_one ? 0 : starts_with_serial ? 1 : -1;
+}
+
 /* Both numbers of a pair are on one line, and closer to each other than to the next pair. */
 static guint
 count_pairs (const NqNumbers *numbers, guint first, guint period)
@@ -136,7 +153,8 @@ count_pairs (const NqNumbers *numbers, guint first, guint period)
   if (nq_numbers_hash_gap (numbers, first + period - 1, FALSE)
       == nq_numbers_hash_gap (numbers, first + period, FALSE))
     return 0;
-  if (period == 3 && numbers->all[first + 3].value != numbers->all[first].value + 1)
+
+  if (period == 3 && find_square_in_triple (numbers, first, MIN_PAIRS) < 0)
     return 0;
 
   guint length = measure (numbers, first, period, FALSE);
@@ -266,7 +284,7 @@ is_enclosed (const NqRun *run, const NqNumbers *numbers)
   NqSpan after = nq_numbers_get_text_after (numbers, last);
   gboolean fills_line = starts_line (numbers, run->first) && starts_line (numbers, last + 1);
 
-  if (before.end > before.start && before.end[-1] == '[' && *after.start == ']')
+  if (nq_run_is_bracketed (run, numbers) && (run->count >= 3 || *after.start == ']'))
     return TRUE;
   return fills_line && !nq_span_has_letter (after)
          && (run->form == NQ_FORM_CHESS ? before.end - before.start <= 1
@@ -366,9 +384,10 @@ find_run (Finder *finder, guint first)
   for (guint period = 2; period <= 3; period++)
     {
       guint count = count_pairs (numbers, first, period);
+      int offset = period == 3 && count > 0 ? find_square_in_triple (numbers, first, count) : 0;
 
-      if (count > 0 && (period == 2 || list.count < 3 || finder->line_has_words))
-        return add_run (finder, (NqRun){ .first = first + period - 2,
+      if (count > 0 && offset >= 0 && (period == 2 || list.count < 3 || count >= NQ_MIN_PLAIN_SIZE))
+        return add_run (finder, (NqRun){ .first = first + offset,
                                          .count = count,
                                          .form = NQ_FORM_PAIRS,
                                          .stride = period });

@@ -81,7 +81,9 @@ is_label_column (const GPtrArray *group, const NqNumbers *numbers, guint column)
       n_too_high += value > (int) run->count;
       n_rising += i > 0 && value > numbers->all[get_run (group, i - 1)->first + column].value;
     }
-  return group->len > 1 && (2 * n_too_high > group->len || 5 * n_rising >= 4 * (group->len - 1));
+  return group->len > 1
+         && (2 * n_too_high > group->len
+             || (5 * n_rising >= 4 * (group->len - 1) && (column == 0 || n_too_high > 0)));
 }
 
 static gboolean
@@ -113,7 +115,10 @@ count_named_labels (const NqRun *run, const NqSource *source)
 
   while (names[n_labels] != NULL && strpbrk (names[n_labels], "0123456789") == NULL)
     n_labels++;
-  return n_labels < run->count && n_labels <= MAX_LEADING ? n_labels : 0;
+  return n_labels < run->count && n_labels <= MAX_LEADING
+                 && nq_span_has_letter ((NqSpan){ names[n_labels], strchr (names[n_labels], '\0') })
+             ? n_labels
+             : 0;
 }
 
 static gboolean
@@ -181,8 +186,13 @@ choose_trim (const GPtrArray *group, const NqNumbers *numbers, NqSource *source)
     return (Trim){ 1, 0 };
 
   guint max_leading = is_label_column (group, numbers, 0) ? MAX_LEADING : 0;
-  guint max_trailing = is_label_column (group, numbers, first->count - 1) ? MAX_TRAILING : 0;
+  guint max_trailing = 0;
   guint best_rating = rate_trim (group, numbers, best);
+
+  /* A number too many inside the brackets is a loop that ran too far. */
+  while (max_trailing < MAX_TRAILING && !nq_run_is_bracketed (first, numbers)
+         && is_label_column (group, numbers, first->count - 1 - max_trailing))
+    max_trailing++;
 
   /* Wrong boards rate low with or without their serial numbers, so those win a tie. */
   if (best_rating > 0 && counts_from_start (group, numbers))

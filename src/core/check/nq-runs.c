@@ -1,5 +1,7 @@
 #include "core/check/nq-runs.h"
 
+#include <string.h>
+
 NqExtent
 nq_run_get_extent (const NqRun *self, const NqNumbers *numbers)
 {
@@ -23,6 +25,20 @@ guint
 nq_run_get_last_number (const NqRun *self)
 {
   return self->first + (self->count - 1) * self->stride + (self->form == NQ_FORM_PAIRS);
+}
+
+gboolean
+nq_run_is_bracketed (const NqRun *self, const NqNumbers *numbers)
+{
+  NqSpan before = nq_numbers_get_gap (numbers, self->first);
+  NqSpan after = nq_numbers_get_gap (numbers, nq_run_get_last_number (self) + 1);
+
+  while (before.end > before.start && before.end[-1] == ' ')
+    before.end--;
+  while (after.start < after.end && *after.start == ' ')
+    after.start++;
+  return before.end > before.start && after.start < after.end
+         && strchr ("([{", before.end[-1]) != NULL && strchr (")]}", *after.start) != NULL;
 }
 
 gboolean

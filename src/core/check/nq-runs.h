@@ -61,6 +61,8 @@ nq_run_get_queen (const NqRun *self, const NqNumbers *numbers, guint i)
 NqExtent nq_run_get_extent (const NqRun *self, const NqNumbers *numbers);
 guint nq_run_get_last_number (const NqRun *self);
 
+gboolean nq_run_is_bracketed (const NqRun *self, const NqNumbers *numbers);
+
 /* Whether the coordinates fit a board of @size, counting from 0 or from 1. */
 gboolean nq_run_fits (const NqRun *self, const NqNumbers *numbers, int size);
 gboolean nq_run_solves (const NqRun *self, const NqNumbers *numbers);

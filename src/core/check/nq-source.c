@@ -225,3 +225,26 @@ nq_squares_solve (const NqSquare *squares, guint n_squares)
     }
   return TRUE;
 }
+
+static int
+greatest_common_divisor (int a, int b)
+{
+  return b == 0 ? a : greatest_common_divisor (b, a % b);
+}
+
+int
+nq_squares_find_columns (NqSquare *queens, guint n_queens)
+{
+  int left = G_MAXINT, pitch = 0, width = 0;
+
+  for (guint i = 0; i < n_queens; i++)
+    left = MIN (left, queens[i].column);
+  for (guint i = 0; i < n_queens; i++)
+    pitch = greatest_common_divisor (queens[i].column - left, pitch);
+  for (guint i = 0; i < n_queens; i++)
+    {
+      queens[i].column = (queens[i].column - left) / MAX (pitch, 1);
+      width = MAX (width, queens[i].column + 1);
+    }
+  return width;
+}

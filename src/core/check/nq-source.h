@@ -65,8 +65,12 @@ gboolean nq_is_queen_mark (gunichar character);
 /* Whether the squares are a solution, once each axis is shifted to start at 0 from 0 or 1. */
 gboolean nq_squares_solve (const NqSquare *squares, guint n_squares);
 
+/* Turns places on a line into columns, and returns how many columns that takes. */
+int nq_squares_find_columns (NqSquare *queens, guint n_queens);
+
 /* The recognizers, in the order they run. Each leaves alone the lines that are used. */
 void nq_read_fen (NqSource *source);
+void nq_read_chequered_grids (NqSource *source);
 void nq_read_grids (NqSource *source);
 void nq_read_spaced_grids (NqSource *source);
 void nq_read_numbers (NqSource *source);

@@ -12,6 +12,7 @@ struct _NqCheckOptions
   GtkDropDown *base;  /* in the order of NqBase */
   GtkDropDown *order; /* in the order of NqOrder */
 
+  int first_size; /* where a step up from Automatic goes */
   gboolean is_setting;
 };
 
@@ -28,8 +29,9 @@ nq_check_options_get (NqCheckOptions *self)
 }
 
 void
-nq_check_options_set (NqCheckOptions *self, NqReadOptions options)
+nq_check_options_set (NqCheckOptions *self, NqReadOptions options, int detected_size)
 {
+  self->first_size = options.size == 0 ? detected_size : 1;
   self->is_setting = TRUE;
   gtk_spin_button_set_value (self->size, options.size);
   gtk_drop_down_set_selected (self->base, options.base);
@@ -40,7 +42,12 @@ nq_check_options_set (NqCheckOptions *self, NqReadOptions options)
 static void
 on_changed (NqCheckOptions *self)
 {
-  if (!self->is_setting)
+  if (self->is_setting)
+    return;
+
+  if (gtk_spin_button_get_value_as_int (self->size) == 1 && self->first_size > 1)
+    gtk_spin_button_set_value (self->size, self->first_size);
+  else
     g_signal_emit (self, changed_signal, 0);
 }
 

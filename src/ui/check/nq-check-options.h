@@ -12,4 +12,4 @@ G_DECLARE_FINAL_TYPE (NqCheckOptions, nq_check_options, NQ, CHECK_OPTIONS, GtkPo
 NqReadOptions nq_check_options_get (NqCheckOptions *self);
 
 /* This emits nothing. */
-void nq_check_options_set (NqCheckOptions *self, NqReadOptions options);
+void nq_check_options_set (NqCheckOptions *self, NqReadOptions options, int detected_size);

@@ -135,6 +135,8 @@ set_filter (NqCheckResults *self, NqFilter filter)
   const char *titles[NQ_N_FILTERS] = { C_ ("filter", "All"), _ ("Wrong"), _ ("Repeated"),
                                        _ ("Missing") };
   GtkWidget *toggle = gtk_widget_get_first_child (self->filters);
+  gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self->boards)) != NULL
+                       || gtk_stack_get_visible_child (self->stack) != self->overview;
 
   for (NqFilter i = 0; i < NQ_N_FILTERS; i++, toggle = gtk_widget_get_next_sibling (toggle))
     {
@@ -154,12 +156,18 @@ set_filter (NqCheckResults *self, NqFilter filter)
   gtk_stack_set_visible_child_name (
       self->boards, g_list_model_get_n_items (self->findings) > 0 ? "list" : "none");
   gtk_stack_set_visible_child (self->stack, self->overview);
+  if (had_focus && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static void
 show_headline (NqCheckResults *self, const char *text, const char *icon, const char *style)
 {
-  gtk_label_set_text (self->headline, text);
+  int size = get_size (self)->size;
+  gboolean has_other_sizes = nq_checker_get_verdict (self->checker)->sizes->len > 1;
+  g_autofree char *with_size = g_strdup_printf ("%d×%d · %s", size, size, text);
+
+  gtk_label_set_text (self->headline, has_other_sizes ? with_size : text);
   gtk_image_set_from_icon_name (self->icon, icon);
   gtk_widget_set_css_classes (GTK_WIDGET (self->icon), (const char *[]){ style, NULL });
   nq_compat_announce (GTK_WIDGET (self), text);
@@ -185,8 +193,8 @@ update_headline (NqCheckResults *self, const NqSizeVerdict *size)
     text = g_strdup_printf (ngettext ("%s board is repeated", "%s boards are repeated", n_repeated),
                             NQ_GROUPED (n_repeated));
   else if (size->n_missing > 0)
-    text = g_strdup_printf (ngettext ("The boards are right, but %s solution is missing",
-                                      "The boards are right, but %s solutions are missing",
+    text = g_strdup_printf (ngettext ("No board is wrong, but %s solution is missing",
+                                      "No board is wrong, but %s solutions are missing",
                                       size->n_missing),
                             NQ_GROUPED (size->n_missing));
 
@@ -260,7 +268,8 @@ static void
 on_busy_changed (NqCheckResults *self)
 {
   if (!nq_job_is_busy (nq_checker_get_job (self->checker)))
-    nq_check_options_set (self->options, nq_checker_get_options (self->checker));
+    nq_check_options_set (self->options, nq_checker_get_options (self->checker),
+                          self->findings != NULL ? get_size (self)->size : 1);
 }
 
 static void
@@ -314,9 +323,11 @@ nq_check_results_grab_focus (GtkWidget *widget)
 {
   NqCheckResults *self = NQ_CHECK_RESULTS (widget);
 
-  return gtk_widget_grab_focus (gtk_stack_get_visible_child (self->stack) == self->overview
+  if (gtk_stack_get_visible_child (self->stack) != self->overview)
+    return gtk_widget_grab_focus (GTK_WIDGET (self->detail));
+  return gtk_widget_grab_focus (g_list_model_get_n_items (self->findings) > 0
                                     ? GTK_WIDGET (self->list)
-                                    : GTK_WIDGET (self->detail));
+                                    : gtk_widget_get_first_child (self->filters));
 }
 
 static void

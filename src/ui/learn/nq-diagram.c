@@ -9,8 +9,8 @@
 
 /* In ems. */
 #define STACK_WIDTH 6.2
-#define STACK_LEVEL_HEIGHT 0.95
-#define TREE_LEVEL_HEIGHT 1.1
+#define STACK_LEVEL_HEIGHT 0.9
+#define TREE_HEIGHT 10
 
 struct _NqDiagram
 {
@@ -79,8 +79,7 @@ nq_diagram_measure (GtkWidget *widget, GtkOrientation orientation, int for_size,
                     int *natural, int *minimum_baseline, int *natural_baseline)
 {
   NqDiagram *self = NQ_DIAGRAM (widget);
-  double levels =
-      (self->stepper.size + 1) * (self->shows_tree ? TREE_LEVEL_HEIGHT : STACK_LEVEL_HEIGHT);
+  double levels = self->shows_tree ? TREE_HEIGHT : (self->stepper.size + 1) * STACK_LEVEL_HEIGHT;
 
   *minimum = *natural =
       (int) (nq_widget_get_text_size (widget)

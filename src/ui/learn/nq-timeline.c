@@ -64,6 +64,8 @@ nq_timeline_show (NqTimeline *self, NqPlayer *player, NqCatalog *catalog)
   if (nq_player_is_counting (player))
     {
       gtk_label_set_text (self->place, _ ("Counting the steps…"));
+      if (!nq_stepper_can_step (stepper, NQ_FORWARD))
+        gtk_adjustment_set_value (adjustment, end);
       return;
     }
 

@@ -34,6 +34,7 @@ struct _NqPlayPage
   NqWorkspace *workspace;
   NqAdvisor *advisor;
   GSignalGroup *game_signals;
+  NqPosition queens; /* as of the latest change */
 };
 
 static void nq_play_page_iface_init (NqPageInterface *iface);
@@ -194,7 +195,9 @@ update_level (NqPlayPage *self)
 static void
 on_game_changed (NqPlayPage *self)
 {
-  nq_widget_withdraw_undo (GTK_WIDGET (self));
+  if (!nq_position_equal (&self->queens, &get_state (self)->queens))
+    nq_widget_withdraw_undo (GTK_WIDGET (self));
+  self->queens = get_state (self)->queens;
   update (self);
 }
 

@@ -8,6 +8,7 @@
 #include "ui/widgets/nq-widget.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #define MAX_NAME_CHARS 60
 
@@ -185,6 +186,18 @@ on_written (gpointer data, gpointer owner)
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
+/* A name that ends in .svg gets an SVG, whatever the form says. */
+static void
+follow_extension (NqExportDialog *self, const char *path)
+{
+  const char *dot = strrchr (path, '.');
+
+  for (NqFileType type = 0; dot != NULL && type < NQ_N_FILE_TYPES; type++)
+    if (g_ascii_strcasecmp (dot + 1, nq_file_type_names[type]) == 0
+        && nq_export_kind_has_type (get_kind (self), type))
+      adw_combo_row_set_selected (self->type_row, type);
+}
+
 void
 nq_export_dialog_write (NqExportDialog *self, GFile *file)
 {
@@ -198,6 +211,8 @@ nq_export_dialog_write (NqExportDialog *self, GFile *file)
       show_trouble (self, _ ("Choose a folder on this computer"));
       return;
     }
+
+  follow_extension (self, g_file_peek_path (file));
 
   NqExport choice = get_choice (self);
   Writing writing = { nq_export_copy (&choice), g_file_get_path (file) };
@@ -374,5 +389,6 @@ nq_export_dialog_new (GtkWindow *parent, const NqOffer *offer)
   fill_form (self);
   self->is_updating = FALSE;
   on_kind_changed (self);
+  gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->kind_row));
   return self;
 }

@@ -21,6 +21,7 @@ struct _NqTile
   NqScene *scene;
   char *title;
   char *short_title;
+  char *widest_title;
   char *note;
   char *name;
   NqBadge badge;
@@ -42,6 +43,7 @@ clear_content (NqTile *self)
   g_clear_pointer (&self->scene, nq_scene_unref);
   g_clear_pointer (&self->title, g_free);
   g_clear_pointer (&self->short_title, g_free);
+  g_clear_pointer (&self->widest_title, g_free);
   g_clear_pointer (&self->note, g_free);
   g_clear_pointer (&self->name, g_free);
 }
@@ -79,6 +81,7 @@ nq_tile_set_content (NqTile *self, const NqTileContent *content)
   self->scene = nq_scene_ref (content->scene);
   self->title = g_strdup (content->title);
   self->short_title = g_strdup (content->short_title);
+  self->widest_title = g_strdup (content->widest_title);
   self->note = g_strdup (content->note);
   self->name = g_string_free (name, FALSE);
   self->badge = content->badge;
@@ -148,12 +151,17 @@ static void
 append_caption (NqTile *self, GtkSnapshot *snapshot)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  g_autoptr (PangoLayout) title = make_layout (widget, self->title, TITLE_SCALE, PANGO_WEIGHT_BOLD);
+  g_autoptr (PangoLayout) title =
+      make_layout (widget, self->widest_title != NULL ? self->widest_title : self->title,
+                   TITLE_SCALE, PANGO_WEIGHT_BOLD);
   int title_width;
 
   pango_layout_get_pixel_size (title, &title_width, NULL);
-  if (title_width > gtk_widget_get_width (widget) && self->short_title != NULL)
-    pango_layout_set_text (title, self->short_title, -1);
+  pango_layout_set_text (title,
+                         title_width > gtk_widget_get_width (widget) && self->short_title != NULL
+                             ? self->short_title
+                             : self->title,
+                         -1);
   append_layout (self, snapshot, title, self->side + CAPTION_GAP, 1, 1);
 
   if (self->note == NULL || self->n_note_lines == 0)
@@ -214,7 +222,7 @@ nq_tile_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_t *cr = gtk_snapshot_append_cairo (
       snapshot, &GRAPHENE_RECT_INIT (0, -CAPTION_GAP - 2, width + CAPTION_GAP + 2,
                                      self->side + CAPTION_GAP + 2));
-  double radius = CLAMP (self->side / 14.0, 6, 10);
+  double radius = CLAMP (self->side / 16.0, 6, 8);
 
   nq_paint_board (cr, self->scene, &frame, &look);
   if (self->badge != NQ_BADGE_NONE)

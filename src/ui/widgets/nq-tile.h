@@ -25,6 +25,7 @@ typedef struct
   const char *short_title; /* for where the title does not fit; may be NULL */
   const char *note;        /* may be NULL */
   NqBadge badge;
+  const char *widest_title; /* of the list, so that all its tiles shorten alike; may be NULL */
 } NqTileContent;
 
 #define NQ_TYPE_TILE (nq_tile_get_type ())

@@ -30,7 +30,7 @@ void nq_widget_toast (GtkWidget *widget, const char *text, const char *undo_acti
 /* The same for something the user must not miss: it stays until dismissed. */
 void nq_widget_alert (GtkWidget *widget, const char *text);
 
-/* Takes the toast's Undo away, once what it would undo is no longer the latest change. */
+/* Takes away a toast's Undo, once what it would undo is no longer the latest change. */
 void nq_widget_withdraw_undo (GtkWidget *widget);
 
 /* A new animation that redraws @widget. It is skipped when the system has animations off. */

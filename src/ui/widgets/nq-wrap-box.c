@@ -132,6 +132,23 @@ nq_wrap_box_size_allocate (GtkWidget *widget, int width, int height, int baselin
     }
 }
 
+/* GTK would order the children by their centres, which differ by half a pixel within a line. */
+static gboolean
+nq_wrap_box_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  gboolean is_forward = direction == GTK_DIR_TAB_FORWARD;
+  GtkWidget *child = gtk_widget_get_focus_child (widget);
+
+  if (!is_forward && direction != GTK_DIR_TAB_BACKWARD)
+    return GTK_WIDGET_CLASS (nq_wrap_box_parent_class)->focus (widget, direction);
+
+  if (child == NULL)
+    child = is_forward ? gtk_widget_get_first_child (widget) : gtk_widget_get_last_child (widget);
+  while (child != NULL && !gtk_widget_child_focus (child, direction))
+    child = is_forward ? gtk_widget_get_next_sibling (child) : gtk_widget_get_prev_sibling (child);
+  return child != NULL;
+}
+
 static GtkSizeRequestMode
 nq_wrap_box_get_request_mode (GtkWidget *widget)
 {
@@ -154,6 +171,7 @@ nq_wrap_box_class_init (NqWrapBoxClass *klass)
   G_OBJECT_CLASS (klass)->dispose = nq_wrap_box_dispose;
   widget_class->measure = nq_wrap_box_measure;
   widget_class->size_allocate = nq_wrap_box_size_allocate;
+  widget_class->focus = nq_wrap_box_focus;
   widget_class->get_request_mode = nq_wrap_box_get_request_mode;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
