@@ -1,7 +1,7 @@
 #include "core/nq-tree.h"
 #include "render/nq-diagrams.h"
 
-#define MIN_LABELLED_RADIUS 6.5
+#define MIN_LABELLED_RADIUS 6
 
 typedef struct
 {
@@ -97,7 +97,9 @@ nq_paint_tree (cairo_t *cr, const NqStepper *stepper, NqBox box, const NqDiagram
   g_autoptr (GArray) nodes = nq_tree_lay_out (stepper, &n_slots);
   g_autoptr (PangoLayout) layout = nq_text_layout_new (cr);
   double slot = box.width / (n_slots + 0.5), level = box.height / (stepper->size + 1);
-  double radius = CLAMP (MIN (0.44 * slot, 0.36 * level), 1.5, 0.85 * look->text_size);
+  double radius =
+      CLAMP (MIN (0.44 * slot, (stepper->size <= NQ_MAX_WHOLE_TREE_SIZE ? 0.29 : 0.36) * level),
+             1.5, 0.85 * look->text_size);
   Tree tree = { cr,
                 look,
                 (NqNode *) nodes->data,

@@ -103,6 +103,19 @@ test_numbers_come_with_the_boards (void)
 }
 
 static void
+test_member_of_a_tall_row (void)
+{
+  NqWindow *window = test_window_open (8, "gallery", 360, 500);
+
+  test_act (window, "app.gallery-view", "'classes'");
+  test_act (window, "gallery.go-to", "uint32 69");
+  wait_for_tile (window, "Solution 69,");
+  test_act (window, "gallery.go-to", "uint32 18");
+  wait_for_tile (window, "Solution 18,");
+  test_window_close (window);
+}
+
+static void
 test_no_solution (void)
 {
   NqWindow *window = test_window_open (3, "gallery", 1040, 740);
@@ -172,6 +185,7 @@ main (int argc, char **argv)
   g_test_add_func ("/gallery/three-views", test_three_views);
   g_test_add_func ("/gallery/detail", test_detail);
   g_test_add_func ("/gallery/numbers-come-with-the-boards", test_numbers_come_with_the_boards);
+  g_test_add_func ("/gallery/member-of-a-tall-row", test_member_of_a_tall_row);
   g_test_add_func ("/gallery/no-solution", test_no_solution);
   g_test_add_func ("/gallery/old-size-never-shows", test_old_size_never_shows);
   g_test_add_data_func ("/gallery/sixteen-reaches-its-end/wide", GINT_TO_POINTER (1040),

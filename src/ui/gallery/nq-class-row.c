@@ -17,6 +17,7 @@ struct _NqClassRow
 
   GtkLabel *heading;
   NqTile *tiles[NQ_N_SYMMETRIES];
+  NqTile *selected;
   NqClass class;
   NqListFit fit;
 };
@@ -64,7 +65,7 @@ nq_class_row_fit (GtkWidget *list, int side, int width, guint n_items)
 }
 
 static void
-show_heading (NqClassRow *self, guint class_number, NqTile *selected)
+show_heading (NqClassRow *self, guint class_number)
 {
   GtkWidget *cell = gtk_widget_get_parent (GTK_WIDGET (self));
   g_autofree char *name = nq_caption_class (class_number);
@@ -76,8 +77,8 @@ show_heading (NqClassRow *self, guint class_number, NqTile *selected)
                            self->class.n_members < NQ_N_SYMMETRIES);
 
   /* The row has the focus, so it must speak for the selected member too. */
-  g_autofree char *spoken =
-      g_strjoin (", ", name, members, selected != NULL ? nq_tile_get_name (selected) : NULL, NULL);
+  g_autofree char *spoken = g_strjoin (
+      ", ", name, members, self->selected != NULL ? nq_tile_get_name (self->selected) : NULL, NULL);
 
   if (cell != NULL)
     nq_widget_set_accessible_name (cell, spoken);
@@ -87,8 +88,7 @@ void
 nq_class_row_show (NqClassRow *self, NqWorkspace *workspace, NqSolution representative,
                    guint class_number, NqListFit fit, NqSolution selected)
 {
-  NqTile *selected_tile = NULL;
-
+  self->selected = NULL;
   self->class = nq_solution_get_class (representative);
   self->fit = fit;
 
@@ -107,10 +107,10 @@ nq_class_row_show (NqClassRow *self, NqWorkspace *workspace, NqSolution represen
                              nq_symmetry_describe (member.relation), FALSE);
       nq_widget_set_css_class (GTK_WIDGET (self->tiles[i]), "chosen", is_selected);
       if (is_selected)
-        selected_tile = self->tiles[i];
+        self->selected = self->tiles[i];
     }
 
-  show_heading (self, class_number, selected_tile);
+  show_heading (self, class_number);
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
@@ -118,6 +118,12 @@ NqSolution
 nq_class_row_get_member (NqClassRow *self, guint place)
 {
   return self->class.members[place].solution;
+}
+
+GtkWidget *
+nq_class_row_get_highlight (GtkWidget *row)
+{
+  return GTK_WIDGET (NQ_CLASS_ROW (row)->selected);
 }
 
 static void

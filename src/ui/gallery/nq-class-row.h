@@ -20,3 +20,6 @@ void nq_class_row_show (NqClassRow *self, NqWorkspace *workspace, NqSolution rep
                         guint class_number, NqListFit fit, NqSolution selected);
 
 NqSolution nq_class_row_get_member (NqClassRow *self, guint place);
+
+/* For an NqListStyle: the tile of the selected member, or NULL. */
+GtkWidget *nq_class_row_get_highlight (GtkWidget *row);

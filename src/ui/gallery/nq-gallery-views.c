@@ -250,7 +250,8 @@ static void
 replace_list (NqGalleryViews *self, gboolean has_rows)
 {
   static const NqListStyle tiles = { TRUE, nq_tile_grid_create, bind_tile, nq_tile_grid_fit };
-  static const NqListStyle rows = { FALSE, create_row, bind_row, nq_class_row_fit };
+  static const NqListStyle rows = { FALSE, create_row, bind_row, nq_class_row_fit,
+                                    nq_class_row_get_highlight };
 
   self->list = has_rows ? nq_board_list_new (&rows, self, _ ("Symmetry classes"))
                         : nq_board_list_new (&tiles, self, _ ("Solutions"));

@@ -322,10 +322,11 @@ add_pseudocode (NqLearnPage *self)
   for (int i = 0; i < NQ_PSEUDOCODE_LINES; i++)
     {
       NqCodeLine line = nq_pseudocode_get_line (i);
-      g_autofree char *text = g_strdup_printf ("%*s%s", 2 * line.indent, "", line.text);
-      GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
-                                       "vexpand", TRUE, NULL);
+      g_autofree char *indent = g_strdup_printf ("indent-%d", line.indent);
+      GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", line.text, "xalign", 0.0, "wrap",
+                                       TRUE, "vexpand", TRUE, NULL);
 
+      gtk_widget_add_css_class (label, indent);
       gtk_widget_set_direction (label, GTK_TEXT_DIR_LTR);
       gtk_box_append (self->code, label);
     }

@@ -21,6 +21,7 @@ struct _NqBoardList
   int side;
   NqListFit fit;
   guint refit_id;
+  int frames_until_reveal;
   gboolean is_selecting;
   gboolean owes_scroll; /* to the selection, once the list has a size to scroll in */
 };
@@ -151,6 +152,41 @@ refit (NqBoardList *self)
   fit_items (self, g_list_model_get_n_items (G_LIST_MODEL (self->selection)));
 }
 
+static gboolean
+reveal_highlight (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+  NqBoardList *self = NQ_BOARD_LIST (widget);
+
+  if (--self->frames_until_reveal > 0)
+    return G_SOURCE_CONTINUE;
+
+  GtkListItem *cell = find_cell (self, gtk_single_selection_get_selected (self->selection));
+  GtkWidget *highlight =
+      cell != NULL ? self->style->get_highlight (gtk_list_item_get_child (cell)) : NULL;
+  GtkAdjustment *scrolled = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view));
+  graphene_rect_t bounds;
+
+  if (highlight != NULL && gtk_widget_compute_bounds (highlight, widget, &bounds))
+    {
+      double top = gtk_adjustment_get_value (scrolled) + bounds.origin.y;
+
+      gtk_adjustment_clamp_page (scrolled, top, top + bounds.size.height);
+    }
+  return G_SOURCE_REMOVE;
+}
+
+/* The row has its place only after the next frame's layout. */
+static void
+queue_reveal (NqBoardList *self)
+{
+  if (self->style->get_highlight == NULL)
+    return;
+
+  if (self->frames_until_reveal == 0)
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), reveal_highlight, NULL, NULL);
+  self->frames_until_reveal = 2;
+}
+
 static void
 scroll_to_selection (NqBoardList *self)
 {
@@ -159,6 +195,7 @@ scroll_to_selection (NqBoardList *self)
   self->owes_scroll = gtk_widget_get_height (self->view) == 0;
   if (position != GTK_INVALID_LIST_POSITION)
     gtk_widget_activate_action (self->view, "list.scroll-to-item", "u", position);
+  queue_reveal (self);
 }
 
 static gboolean
@@ -247,8 +284,11 @@ on_selected (NqBoardList *self)
 {
   guint position = gtk_single_selection_get_selected (self->selection);
 
-  if (!self->is_selecting && position != GTK_INVALID_LIST_POSITION)
-    g_signal_emit (self, signals[SIGNAL_SELECTED], 0, position);
+  if (self->is_selecting || position == GTK_INVALID_LIST_POSITION)
+    return;
+
+  g_signal_emit (self, signals[SIGNAL_SELECTED], 0, position);
+  queue_reveal (self);
 }
 
 static void

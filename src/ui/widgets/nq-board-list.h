@@ -26,6 +26,9 @@ typedef struct
 
   /* The largest layout that @side, the width and NQ_MAX_LIST_HEIGHT allow. */
   NqListFit (*fit) (GtkWidget *list, int side, int width, guint n_items);
+
+  /* The part of a selected row to keep in view, for rows that may be taller than the list. */
+  GtkWidget *(*get_highlight) (GtkWidget *cell);
 } NqListStyle;
 
 #define NQ_TYPE_BOARD_LIST (nq_board_list_get_type ())
