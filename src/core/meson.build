@@ -2,6 +2,7 @@ core_sources = files(
   'check/nq-decode.c',
   'check/nq-diagnosis.c',
   'check/nq-grid-block.c',
+  'check/nq-grid-fields.c',
   'check/nq-grid-rows.c',
   'check/nq-numbers.c',
   'check/nq-read-chequered.c',

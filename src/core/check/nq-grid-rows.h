@@ -2,15 +2,7 @@
 
 #pragma once
 
-#include "core/check/nq-source.h"
-
-/* What a cell shows: equal texts give equal marks. The low bits say what kind of text it is. */
-typedef guint32 NqMark;
-
-#define NQ_MARK_QUEEN 0x1U
-#define NQ_MARK_NUMBER 0x2U
-#define NQ_MARK_BLANK 0x4U
-#define NQ_MARK_ABOVE_ONE 0x8U
+#include "core/check/nq-grid-fields.h"
 
 typedef struct
 {

@@ -10,6 +10,7 @@
 #include "core/nq-parallel.h"
 #include "core/nq-symmetry.h"
 
+#define N_LONG_DIAGONALS 2
 #define FALLING_LONG_DIAGONAL 0x1U
 #define RISING_LONG_DIAGONAL 0x2U
 
@@ -19,6 +20,8 @@ typedef struct
   const NqQuadrants *quadrants;
   NqHalves first;
   NqHalves second;
+  NqHalves parts[NQ_KEY_BITS];
+  NqHalves partners[NQ_KEY_BITS];
   NqMatch match;
   NqCounts counts;
 } Worker;
@@ -100,24 +103,38 @@ static guint64
 pair_even_halves (Worker *worker, const NqHalves *bare, const NqHalves *other,
                   gboolean other_may_be_bare)
 {
-  guint32 key_mask = worker->quadrants->key_mask;
-  guint64 n_solutions = 0;
+  NqPick at_most_falling = { RISING_LONG_DIAGONAL, 0 };
+  NqPick falling = { NQ_KEY_LONG_DIAGONALS, FALLING_LONG_DIAGONAL };
 
-  for (guint32 key = 0; key <= key_mask; key += NQ_KEY_LONG_DIAGONALS + 1)
-    {
-      guint32 mask = NQ_UPSIDE_DOWN (key) | NQ_KEY_LONG_DIAGONALS;
-      guint32 mask_allowing_falling = other_may_be_bare ? mask & ~FALLING_LONG_DIAGONAL : mask;
+  begin_match (worker);
+  add_to_table (worker, bare, (NqPick){ NQ_KEY_LONG_DIAGONALS, 0 });
+  add_probes (worker, other, other_may_be_bare ? at_most_falling : falling, 1);
+  add_probes (worker, other, (NqPick){ NQ_KEY_LONG_DIAGONALS, RISING_LONG_DIAGONAL }, 1);
+  add_probes (worker, other, (NqPick){ NQ_KEY_LONG_DIAGONALS, NQ_KEY_LONG_DIAGONALS }, 2);
+  return worker->kernel->match (&worker->match);
+}
 
-      begin_match (worker);
-      add_to_table (worker, bare, (NqPick){ key_mask, key });
-      add_probes (worker, other,
-                  (NqPick){ mask_allowing_falling, mask_allowing_falling & FALLING_LONG_DIAGONAL },
-                  1);
-      add_probes (worker, other, (NqPick){ mask, RISING_LONG_DIAGONAL }, 1);
-      add_probes (worker, other, (NqPick){ mask, NQ_KEY_LONG_DIAGONALS }, 2);
-      n_solutions += worker->kernel->match (&worker->match);
-    }
-  return n_solutions;
+/* The match sees only signatures, so first each diagonal that did not fit there splits the job: the
+ * halves that hold it meet only those that leave it free. */
+static guint64
+split_even_halves (Worker *worker, const NqHalves *bare, const NqHalves *other,
+                   gboolean other_may_be_bare, int bit)
+{
+  guint32 diagonal = 1U << bit;
+
+  if (diagonal > worker->quadrants->key_mask)
+    return pair_even_halves (worker, bare, other, other_may_be_bare);
+
+  NqHalves *part = &worker->parts[bit];
+  NqHalves *partners = &worker->partners[bit];
+
+  worker->kernel->narrow (bare, NQ_KEY_LONG_DIAGONALS | diagonal, diagonal, part);
+  worker->kernel->narrow (other, NQ_UPSIDE_DOWN (diagonal), 0, partners);
+
+  guint64 n_solutions = split_even_halves (worker, part, partners, other_may_be_bare, bit + 1);
+
+  worker->kernel->narrow (bare, NQ_KEY_LONG_DIAGONALS | diagonal, 0, part);
+  return n_solutions + split_even_halves (worker, part, other, other_may_be_bare, bit + 1);
 }
 
 static guint64
@@ -127,8 +144,8 @@ count_even (Worker *worker, guint32 columns)
   make_halves (worker, complement (worker->quadrants, columns), &worker->second);
 
   return count_sets_represented (worker->quadrants, columns)
-         * (pair_even_halves (worker, &worker->first, &worker->second, TRUE)
-            + pair_even_halves (worker, &worker->second, &worker->first, FALSE));
+         * (split_even_halves (worker, &worker->first, &worker->second, TRUE, N_LONG_DIAGONALS)
+            + split_even_halves (worker, &worker->second, &worker->first, FALSE, N_LONG_DIAGONALS));
 }
 
 /* With a queen in the centre, neither half may hold a long diagonal. */
@@ -235,12 +252,22 @@ list_column_sets (const NqQuadrants *quadrants)
 }
 
 static void
+clear_halves (NqHalves *halves)
+{
+  nq_words_clear (&halves->links);
+  nq_words_clear (&halves->signatures);
+}
+
+static void
 clear_worker (Worker *worker)
 {
-  nq_words_clear (&worker->first.links);
-  nq_words_clear (&worker->first.signatures);
-  nq_words_clear (&worker->second.links);
-  nq_words_clear (&worker->second.signatures);
+  clear_halves (&worker->first);
+  clear_halves (&worker->second);
+  for (int bit = 0; bit < NQ_KEY_BITS; bit++)
+    {
+      clear_halves (&worker->parts[bit]);
+      clear_halves (&worker->partners[bit]);
+    }
   for (guint depth = 0; depth < G_N_ELEMENTS (worker->match.tables); depth++)
     {
       nq_words_clear (&worker->match.tables[depth]);

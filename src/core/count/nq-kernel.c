@@ -103,6 +103,30 @@ pick_halves (const NqHalves *halves, NqPick pick, NqWords *picked)
   picked->length = out - picked->data;
 }
 
+static void
+narrow_halves (const NqHalves *halves, guint32 key_mask, guint32 key, NqHalves *kept)
+{
+  const guint32 *all_links = halves->links.data;
+  const guint32 *all_signatures = halves->signatures.data;
+  int length = halves->signatures.length;
+  gsize n_kept = 0;
+
+  kept->links.length = kept->signatures.length = 0;
+
+  guint32 *links_out = nq_words_reserve (&kept->links, length);
+  guint32 *signatures_out = nq_words_reserve (&kept->signatures, length);
+
+  for (int i = 0; i < length; i += N_LANES)
+    {
+      Lanes links = lanes_load (all_links + i);
+      Lanes faults = ((links & key_mask) ^ key) | lanes_beyond (length - i);
+
+      lanes_keep (signatures_out + n_kept, lanes_load (all_signatures + i), faults);
+      n_kept += lanes_keep (links_out + n_kept, links, faults);
+    }
+  kept->links.length = kept->signatures.length = n_kept;
+}
+
 /* Sets @kept, which may be @words itself, to the words that equal @value under @mask. */
 static void
 keep_words (const NqWords *words, guint32 mask, guint32 value, NqWords *kept)
@@ -291,7 +315,9 @@ match_halves (NqMatch *match)
 }
 
 #ifdef NQ_KERNEL_AVX2
-const NqKernel nq_kernel_avx2 = { "avx2", join_quadrants, pick_halves, match_halves };
+const NqKernel nq_kernel_avx2 = { "avx2", join_quadrants, pick_halves, narrow_halves,
+                                  match_halves };
 #else
-const NqKernel nq_kernel_portable = { "portable", join_quadrants, pick_halves, match_halves };
+const NqKernel nq_kernel_portable = { "portable", join_quadrants, pick_halves, narrow_halves,
+                                      match_halves };
 #endif

@@ -54,6 +54,9 @@ typedef struct
   void (*join) (const NqQuadrants *quadrants, const NqJoin *join, NqHalves *halves);
   void (*pick) (const NqHalves *halves, NqPick pick, NqWords *signatures);
 
+  /* Sets @kept to the halves with @key under @key_mask. */
+  void (*narrow) (const NqHalves *halves, guint32 key_mask, guint32 key, NqHalves *kept);
+
   /* Counts the pairs of a table entry and a probe with no bit in common. Spoils the table. */
   guint64 (*match) (NqMatch *match);
 } NqKernel;

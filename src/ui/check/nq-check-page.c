@@ -97,12 +97,15 @@ static void
 paste_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   GdkClipboard *clipboard = gtk_widget_get_clipboard (widget);
-  gboolean has_files =
-      gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), GDK_TYPE_FILE_LIST);
+  GdkContentFormats *formats = gdk_clipboard_get_formats (clipboard);
+  GType type = gdk_content_formats_contain_gtype (formats, GDK_TYPE_FILE_LIST) ? GDK_TYPE_FILE_LIST
+                                                                               : G_TYPE_STRING;
 
-  gdk_clipboard_read_value_async (clipboard, has_files ? GDK_TYPE_FILE_LIST : G_TYPE_STRING,
-                                  G_PRIORITY_DEFAULT, NULL, on_clipboard_read,
-                                  g_object_ref (widget));
+  if (gdk_content_formats_contain_gtype (formats, type))
+    gdk_clipboard_read_value_async (clipboard, type, G_PRIORITY_DEFAULT, NULL, on_clipboard_read,
+                                    g_object_ref (widget));
+  else
+    on_failed (NQ_CHECK_PAGE (widget), _ ("The clipboard holds no text"));
 }
 
 /* What a program prints if its first loop stops one row short: 88 boards, not 92. */
