@@ -134,7 +134,7 @@ is_short_or_long_for (const NqRun *run, const NqNumbers *numbers, int size)
 static int
 size_at_boundary (const NqRun *run, const NqNumbers *numbers, int before, int after)
 {
-  guint first = run->first - run->n_labels;
+  guint first = run->first - run->n_leading;
   int heading = first > 0 ? numbers->all[first - 1].value : 0;
 
   if (before == after)

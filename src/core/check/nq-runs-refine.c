@@ -23,6 +23,7 @@ apply_trim (NqRun run, Trim trim)
   run.first += trim.leading;
   run.count -= trim.leading + trim.trailing;
   run.n_labels = trim.leading + trim.trailing;
+  run.n_leading = trim.leading;
   return run;
 }
 
@@ -259,6 +260,16 @@ refine_lists (GPtrArray *group, const NqNumbers *numbers, NqSource *source)
     }
 }
 
+/* @side is 1 if @other comes after @run, and -1 if before. */
+static gboolean
+has_labels_of (const NqRun *run, const NqRun *other, int side, const NqNumbers *numbers)
+{
+  if (other->n_leading == 0)
+    return numbers->all[nq_run_get_last_number (run)].value > (int) run->count;
+  return numbers->all[run->first].value + side
+         == numbers->all[other->first - other->n_leading].value;
+}
+
 /* A list of the wrong length has a group of its own, but the serial numbers of its neighbours. */
 static void
 trim_like_neighbours (GArray *runs, const NqNumbers *numbers)
@@ -276,10 +287,9 @@ trim_like_neighbours (GArray *runs, const NqNumbers *numbers)
           if (other == NULL || other->family != run->family || other->n_labels == 0
               || counts_up (run, numbers, 1) || nq_run_solves (run, numbers))
             continue;
-          if (run->count > other->n_labels
-              && numbers->all[run->first].value + side
-                     == numbers->all[other->first - MIN (other->n_labels, other->first)].value)
-            *run = apply_trim (*run, (Trim){ other->n_labels, 0 });
+          if (run->count > other->n_labels && has_labels_of (run, other, side, numbers))
+            *run =
+                apply_trim (*run, (Trim){ other->n_leading, other->n_labels - other->n_leading });
         }
     }
 }

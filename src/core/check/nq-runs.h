@@ -9,11 +9,12 @@ typedef struct
   guint first; /* the first number that is a coordinate */
   guint count; /* of queens */
   guint line;
-  guint family;  /* equal for runs with the same separators and the same words before them */
-  gint16 size;   /* of its board; 0 until that is known */
-  guint8 form;   /* NqForm */
-  guint8 stride; /* numbers a queen */
-  guint8 n_labels;
+  guint family;     /* equal for runs with the same separators and the same words before them */
+  gint16 size;      /* of its board; 0 until that is known */
+  guint8 form;      /* NqForm */
+  guint8 stride;    /* numbers a queen */
+  guint8 n_labels;  /* numbers beside a list that are not part of it */
+  guint8 n_leading; /* those of them that come before it */
   guint8 is_enclosed : 1; /* it fills a pair of brackets or a line */
   guint8 in_prose : 1;    /* there are words on its line */
   guint8 is_log : 1;      /* it has a line with words for each queen */
