@@ -44,6 +44,7 @@ test_reads_own_output (void)
                    { "list 12 --from 2400 --limit 30", 12, 30 },
                    { "list 15 --limit 3", 15, 3 },
                    { "solve 30", 30, 1 },
+                   { "solve 150", 150, 1 },
                    { "solve 1000", 1000, 1 } };
 
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
@@ -65,6 +66,12 @@ test_reads_traces (void)
 
       assert_counts (producer, size, test_published[size].all, test_published[size].all);
     }
+}
+
+static void
+test_line_ends_lost_on_a_web_page (void)
+{
+  assert_counts ("nqueens list 8 --format textbook | tr '\\n\\t' '  '", 8, 92, 92);
 }
 
 static void
@@ -130,6 +137,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/check/reads-own-output", test_reads_own_output);
   g_test_add_func ("/check/reads-traces", test_reads_traces);
+  g_test_add_func ("/check/line-ends-lost", test_line_ends_lost_on_a_web_page);
   g_test_add_func ("/check/report", test_report);
   g_test_add_func ("/check/options", test_options);
   g_test_add_func ("/check/refusals", test_refusals);

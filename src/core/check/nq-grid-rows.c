@@ -238,7 +238,7 @@ are_outnumbered (const NqGridRows *self, guint first)
 {
   guint n_cells = self->cells->len - g_array_index (self->rows, NqGridRow, first).first_cell;
 
-  return self->fields->len > MAX_OTHER_FIELDS + n_cells;
+  return self->fields->len > MAX_OTHER_FIELDS + 2 * n_cells;
 }
 
 gboolean

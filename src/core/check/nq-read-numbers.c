@@ -54,6 +54,24 @@ ends_unplaced (const GPtrArray *group, const NqNumbers *numbers)
   return TRUE;
 }
 
+/* A loop that runs one too far prints a solution and then something else. */
+static gboolean
+has_one_too_many (const GPtrArray *group, const NqNumbers *numbers)
+{
+  for (guint i = 0; i < group->len; i++)
+    {
+      NqRun run = *(const NqRun *) g_ptr_array_index (group, i);
+
+      if (nq_run_get_extent (&run, numbers).high.row >= (int) run.count)
+        return FALSE;
+
+      run.count--;
+      if (run.count < NQ_MIN_PLAIN_SIZE || !nq_run_solves (&run, numbers))
+        return FALSE;
+    }
+  return group->len > 1;
+}
+
 /* A group's boards are as large as they have queens, unless many of them need more room. */
 static int
 choose_group_size (const GPtrArray *group, const NqNumbers *numbers)
@@ -61,6 +79,9 @@ choose_group_size (const GPtrArray *group, const NqNumbers *numbers)
   int count = ((const NqRun *) g_ptr_array_index (group, 0))->count;
   int needed = 0, lead = 0;
   guint n_cramped = 0;
+
+  if (has_one_too_many (group, numbers))
+    return count - 1;
 
   for (guint i = 0; i < group->len; i++)
     {
@@ -177,6 +198,25 @@ size_strays (GArray *runs, const NqNumbers *numbers)
     }
 }
 
+/* In a text of several sizes, a board with a queen too few or too many has the length of another
+ * size's boards. It belongs with those around it. */
+static void
+size_odd_ones_out (GArray *runs)
+{
+  NqRun *all = (NqRun *) runs->data;
+
+  for (guint i = 2; i < runs->len; i++)
+    {
+      int size = all[i - 1].size;
+      gboolean is_last = i + 1 == runs->len;
+      gboolean is_among =
+          all[i - 2].size == size && (is_last ? all[i].size < size : all[i + 1].size == size);
+
+      if (is_among && !all[i].is_solution && ABS ((int) all[i].count - size) == 1)
+        all[i].size = size;
+    }
+}
+
 /* A board that lost its last queen may be a solution of the size below. */
 static void
 doubt_lone_smaller_solution (GArray *runs, NqSource *source)
@@ -213,6 +253,7 @@ size_runs (GArray *runs, const NqNumbers *numbers, NqSource *source)
 
   size_groups (runs, numbers);
   size_strays (runs, numbers);
+  size_odd_ones_out (runs);
   doubt_lone_smaller_solution (runs, source);
 }
 

@@ -332,7 +332,7 @@ add_run (Finder *finder, NqRun run)
   run.in_prose = finder->line_has_words && !are_squares;
   run.is_enclosed = is_enclosed (&run, numbers);
 
-  if (run.count >= NQ_MIN_PLAIN_SIZE || run.is_enclosed || run.form == NQ_FORM_PAIRS)
+  if (run.count >= 3 || run.is_enclosed)
     g_array_append_val (finder->runs, run);
   return nq_run_get_last_number (&run) + 1;
 }
@@ -393,7 +393,8 @@ find_run (Finder *finder, guint first)
                                          .stride = period });
     }
 
-  if (list.count > 1 && !starts_line (numbers, first + 1) && is_enclosed (&list, numbers))
+  if (list.count > 1 && !starts_line (numbers, first + 1)
+      && (is_enclosed (&list, numbers) || (list.count == 3 && starts_line (numbers, first + 3))))
     return add_run (finder, list);
 
   add_stray_number (finder, first);

@@ -243,7 +243,8 @@ judge_short_run (const Jury *jury, guint i)
     return is_lone_queen (jury, i) ? FATE_BOARD : FATE_NOISE;
   if (!family->is_trusted)
     {
-      gboolean is_alone = !jury->has_trusted_family && jury->n_sure_boards == 0 && !run->in_prose;
+      gboolean is_alone = !jury->has_trusted_family && jury->n_sure_boards == 0 && !run->in_prose
+                          && (run->is_enclosed || run->form != NQ_FORM_LIST);
 
       return is_alone
                      && nq_run_fits (run, jury->numbers,
@@ -253,8 +254,13 @@ judge_short_run (const Jury *jury, guint i)
     }
 
   /* Two numbers are more often a size and its count than what is left of a board. */
+  const NqRun *before = get_neighbour (jury, i, -1);
+  const NqRun *after = get_neighbour (jury, i, 1);
+  gboolean is_amid_boards = before != NULL && after != NULL && before->count == after->count
+                            && after->line - run->line == run->line - before->line;
   gboolean may_be_board =
-      run->count == 3 || *nq_numbers_get_text_after (jury->numbers, run->first + 1).start == ']';
+      run->count == 3 || is_amid_boards
+      || *nq_numbers_get_text_after (jury->numbers, run->first + 1).start == ']';
 
   return nq_run_fits (run, jury->numbers, may_be_board ? family->size : (int) run->count)
              ? FATE_BOARD
