@@ -61,8 +61,9 @@ has_one_too_many (const GPtrArray *group, const NqNumbers *numbers)
   for (guint i = 0; i < group->len; i++)
     {
       NqRun run = *(const NqRun *) g_ptr_array_index (group, i);
+      NqExtent extent = nq_run_get_extent (&run, numbers);
 
-      if (nq_run_get_extent (&run, numbers).high.row >= (int) run.count)
+      if (extent.high.row + (extent.low.row == 0) >= (int) run.count)
         return FALSE;
 
       run.count--;
