@@ -12,6 +12,7 @@
 #include "ui/widgets/nq-wrap-box.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #define TILE_SIDE 144
 
@@ -219,7 +220,11 @@ show_size (NqCheckResults *self)
   g_autofree char *cause = nq_report_cause (size);
   g_autofree char *labelled =
       cause != NULL ? g_strjoin (" ", _ ("Likely cause:"), cause, NULL) : NULL;
-  const char *explanation = doubt != NULL ? doubt : labelled;
+  g_autofree char *advised =
+      doubt != NULL && strstr (doubt, "--") != NULL
+          ? g_strjoin ("\n", doubt, _ ("You can set this under Read As."), NULL)
+          : g_strdup (doubt);
+  const char *explanation = advised != NULL ? advised : labelled;
 
   update_headline (self, size);
   gtk_label_set_text (self->counts, counts);
