@@ -4,11 +4,11 @@
 
 #include <glib.h>
 
-/* The set of the first @count members, for a count of up to 32. */
+/* The set of the first @count members. */
 static inline guint32
 nq_bits_below (int count)
 {
-  return count > 0 ? G_MAXUINT32 >> (32 - count) : 0;
+  return count >= 32 ? G_MAXUINT32 : (1U << MAX (count, 0)) - 1;
 }
 
 /* The lowest member of a set that is not empty. */

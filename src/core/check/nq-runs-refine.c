@@ -116,10 +116,11 @@ count_named_labels (const NqRun *run, const NqSource *source)
 
   while (names[n_labels] != NULL && strpbrk (names[n_labels], "0123456789") == NULL)
     n_labels++;
-  return n_labels < run->count && n_labels <= MAX_LEADING
-                 && nq_span_has_letter ((NqSpan){ names[n_labels], strchr (names[n_labels], '\0') })
-             ? n_labels
-             : 0;
+  const char *first_column = names[n_labels];
+
+  if (first_column == NULL || n_labels > MAX_LEADING)
+    return 0;
+  return nq_span_has_letter ((NqSpan){ first_column, strchr (first_column, '\0') }) ? n_labels : 0;
 }
 
 static gboolean
