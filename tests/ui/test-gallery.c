@@ -145,6 +145,26 @@ test_old_size_never_shows (void)
   test_window_close (window);
 }
 
+/* The window holds on to a focused cell until the frame after its list has let go of it. */
+static void
+test_dropped_cell_is_left_alone (void)
+{
+  NqWindow *window = test_window_open (8, "gallery", 1040, 740);
+  NqWorkspace *workspace = nq_window_get_workspace (window);
+
+  for (int size = 4; size <= 6; size++)
+    {
+      g_settings_set_enum (nq_workspace_get_settings (workspace), "gallery-view", size - 4);
+      test_act (window, "gallery.go-to", "uint32 1");
+      nq_workspace_set_size (workspace, size);
+      g_signal_emit_by_name (nq_workspace_get_store (workspace), "collection-changed");
+      test_window_settle (window);
+      g_assert_true (
+          gtk_widget_is_ancestor (gtk_window_get_focus (GTK_WINDOW (window)), find_list (window)));
+    }
+  test_window_close (window);
+}
+
 static void
 reach_the_end (NqWindow *window, NqView view)
 {
@@ -188,6 +208,7 @@ main (int argc, char **argv)
   g_test_add_func ("/gallery/member-of-a-tall-row", test_member_of_a_tall_row);
   g_test_add_func ("/gallery/no-solution", test_no_solution);
   g_test_add_func ("/gallery/old-size-never-shows", test_old_size_never_shows);
+  g_test_add_func ("/gallery/dropped-cell-is-left-alone", test_dropped_cell_is_left_alone);
   g_test_add_data_func ("/gallery/sixteen-reaches-its-end/wide", GINT_TO_POINTER (1040),
                         test_sixteen_reaches_its_end);
   g_test_add_data_func ("/gallery/sixteen-reaches-its-end/narrow", GINT_TO_POINTER (360),

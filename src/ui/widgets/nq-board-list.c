@@ -66,13 +66,26 @@ bind_cell (NqBoardList *self, GtkListItem *cell)
                      gtk_list_item_get_position (cell), self->fit, self->data);
 }
 
+/* A cell that was dropped while it had the focus stays bound to its old item for another frame. */
+static GtkListItem *
+next_cell (NqBoardList *self, GHashTableIter *iter)
+{
+  gpointer cell;
+
+  while (g_hash_table_iter_next (iter, &cell, NULL))
+    if (gtk_widget_is_ancestor (gtk_list_item_get_child (cell), self->view))
+      return cell;
+  return NULL;
+}
+
 void
 nq_board_list_refresh (NqBoardList *self)
 {
   GHashTableIter iter;
-  gpointer cell;
+  GtkListItem *cell;
 
-  for (g_hash_table_iter_init (&iter, self->bound); g_hash_table_iter_next (&iter, &cell, NULL);)
+  g_hash_table_iter_init (&iter, self->bound);
+  while ((cell = next_cell (self, &iter)) != NULL)
     bind_cell (self, cell);
 }
 
@@ -80,9 +93,10 @@ static GtkListItem *
 find_cell (NqBoardList *self, guint position)
 {
   GHashTableIter iter;
-  gpointer cell;
+  GtkListItem *cell;
 
-  for (g_hash_table_iter_init (&iter, self->bound); g_hash_table_iter_next (&iter, &cell, NULL);)
+  g_hash_table_iter_init (&iter, self->bound);
+  while ((cell = next_cell (self, &iter)) != NULL)
     if (gtk_list_item_get_position (cell) == position)
       return cell;
   return NULL;
@@ -275,7 +289,7 @@ static gboolean
 nq_board_list_focus (GtkWidget *widget, GtkDirectionType direction)
 {
   return gtk_widget_get_focus_child (widget) == NULL
-         && g_hash_table_size (NQ_BOARD_LIST (widget)->bound) > 0
+         && g_list_model_get_n_items (G_LIST_MODEL (NQ_BOARD_LIST (widget)->selection)) > 0
          && nq_board_list_grab_focus (widget);
 }
 
