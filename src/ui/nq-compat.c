@@ -22,9 +22,32 @@ repair_name (GSignalInvocationHint *hint, guint n_values, const GValue *values, 
 }
 #endif
 
+static void (*finish_icon) (GObject *icon);
+
+static void
+finish_and_keep_icon (GObject *icon)
+{
+  static GSList *kept;
+
+  finish_icon (icon);
+  kept = g_slist_prepend (kept, g_object_ref (icon));
+}
+
+/* GTK's icon cache can hand out an icon that its loading thread is finalizing, and then crashes.
+ * An icon that lives for ever is safe, and is made only once for each name and size. */
+static void
+keep_all_icons (void)
+{
+  GObjectClass *icon_class = g_type_class_ref (GTK_TYPE_ICON_PAINTABLE);
+
+  finish_icon = icon_class->constructed;
+  icon_class->constructed = finish_and_keep_icon;
+}
+
 void
 nq_compat_init (void)
 {
+  keep_all_icons ();
 #if !GTK_CHECK_VERSION(4, 12, 0)
   g_type_class_unref (g_type_class_ref (GTK_TYPE_WIDGET));
   g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, repair_name, NULL, NULL);

@@ -214,6 +214,27 @@ test_narrow_with_large_text (gconstpointer direction)
   gtk_settings_reset_property (gtk_settings_get_default (), "gtk-xft-dpi");
 }
 
+static GtkIconPaintable *
+look_up_icon (int size)
+{
+  return gtk_icon_theme_lookup_icon (gtk_icon_theme_get_for_display (gdk_display_get_default ()),
+                                     "edit-undo-symbolic", NULL, size, 1, GTK_TEXT_DIR_LTR, 0);
+}
+
+/* Whichever thread pushed an icon out of GTK's cache of a hundred would otherwise finalize it. */
+static void
+test_icons_outlive_the_cache (void)
+{
+  gpointer first = look_up_icon (1);
+
+  g_object_add_weak_pointer (first, &first);
+  g_object_unref (first);
+  for (int size = 2; size <= 128; size++)
+    g_object_unref (look_up_icon (size));
+  g_assert_nonnull (first);
+  g_object_remove_weak_pointer (first, &first);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -224,6 +245,7 @@ main (int argc, char **argv)
   g_test_add_func ("/pages/learn", test_learn);
   g_test_add_func ("/pages/check", test_check);
   g_test_add_func ("/pages/export", test_export);
+  g_test_add_func ("/pages/icons-outlive-the-cache", test_icons_outlive_the_cache);
   g_test_add_data_func ("/pages/narrow/left-to-right", GINT_TO_POINTER (GTK_TEXT_DIR_LTR),
                         test_narrow_with_large_text);
   g_test_add_data_func ("/pages/narrow/right-to-left", GINT_TO_POINTER (GTK_TEXT_DIR_RTL),
