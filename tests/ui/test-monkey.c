@@ -3,7 +3,7 @@
 #include "support/test-window.h"
 #include "ui/play/nq-play-square.h"
 
-#define N_WINDOWS 8
+#define N_WINDOWS (g_test_slow () ? 1000U : 8U)
 #define ACTIONS_A_WINDOW 400
 #define PICK(random, choices) ((choices)[g_rand_int_range ((random), 0, G_N_ELEMENTS (choices))])
 
