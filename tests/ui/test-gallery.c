@@ -115,6 +115,33 @@ test_member_of_a_tall_row (void)
   test_window_close (window);
 }
 
+static gboolean
+is_offered (NqWindow *window, const char *action)
+{
+  g_autoptr (GPtrArray) buttons = test_find_all (window, GTK_TYPE_BUTTON);
+
+  for (guint i = 0; i < buttons->len; i++)
+    if (g_strcmp0 (gtk_actionable_get_action_name (buttons->pdata[i]), action) == 0)
+      return gtk_widget_is_sensitive (buttons->pdata[i]);
+  g_assert_not_reached ();
+}
+
+static void
+test_zoom_ends (void)
+{
+  const char *const actions[] = { "gallery.zoom-in", "gallery.zoom-out" };
+  NqWindow *window = test_window_open (8, "gallery", 360, 640);
+
+  for (guint way = 0; way < G_N_ELEMENTS (actions); way++)
+    {
+      for (int i = 0; i < 7; i++)
+        test_act (window, actions[way], NULL);
+      g_assert_false (is_offered (window, actions[way]));
+      g_assert_true (is_offered (window, actions[1 - way]));
+    }
+  test_window_close (window);
+}
+
 static void
 test_no_solution (void)
 {
@@ -206,6 +233,7 @@ main (int argc, char **argv)
   g_test_add_func ("/gallery/detail", test_detail);
   g_test_add_func ("/gallery/numbers-come-with-the-boards", test_numbers_come_with_the_boards);
   g_test_add_func ("/gallery/member-of-a-tall-row", test_member_of_a_tall_row);
+  g_test_add_func ("/gallery/zoom-ends", test_zoom_ends);
   g_test_add_func ("/gallery/no-solution", test_no_solution);
   g_test_add_func ("/gallery/old-size-never-shows", test_old_size_never_shows);
   g_test_add_func ("/gallery/dropped-cell-is-left-alone", test_dropped_cell_is_left_alone);

@@ -154,6 +154,17 @@ update_summary (NqGalleryPage *self)
 }
 
 static void
+update_zoom (NqGalleryPage *self)
+{
+  gboolean has_boards = nq_catalog_get_length (get_catalog (self), NQ_LISTING_ALL) > 0;
+
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "gallery.zoom-in",
+                                 has_boards && nq_gallery_views_can_zoom (self->views, 1));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "gallery.zoom-out",
+                                 has_boards && nq_gallery_views_can_zoom (self->views, -1));
+}
+
+static void
 update (NqGalleryPage *self)
 {
   NqCatalog *catalog = get_catalog (self);
@@ -170,8 +181,7 @@ update (NqGalleryPage *self)
   adw_status_page_set_description (self->no_solution, why);
   gtk_stack_set_visible_child_name (self->states, state);
   gtk_widget_set_sensitive (GTK_WIDGET (self->go_to_button), length > 0);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "gallery.zoom-in", length > 0);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "gallery.zoom-out", length > 0);
+  update_zoom (self);
 
   if (self->awaited_number > 0 && self->awaited_number <= length)
     {
@@ -403,6 +413,8 @@ nq_gallery_page_new (NqWorkspace *workspace)
   g_signal_connect_object (self->states, "notify::visible-child", G_CALLBACK (on_state_changed),
                            self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->views, "activated", G_CALLBACK (open_detail), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->views, "fitted", G_CALLBACK (update_zoom), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (workspace, "size-changed", G_CALLBACK (on_size_changed), self,
                            G_CONNECT_SWAPPED);

@@ -22,6 +22,7 @@ struct _NqGalleryViews
 enum
 {
   SIGNAL_ACTIVATED,
+  SIGNAL_FITTED,
   N_SIGNALS
 };
 
@@ -237,6 +238,12 @@ find_other_zoom (NqGalleryViews *self, int step)
   return -1;
 }
 
+gboolean
+nq_gallery_views_can_zoom (NqGalleryViews *self, int step)
+{
+  return find_other_zoom (self, step) >= 0;
+}
+
 void
 nq_gallery_views_zoom (NqGalleryViews *self, int step)
 {
@@ -244,6 +251,12 @@ nq_gallery_views_zoom (NqGalleryViews *self, int step)
 
   if (zoom >= 0)
     g_settings_set_int (nq_workspace_get_settings (self->workspace), "gallery-zoom", zoom);
+}
+
+static void
+on_fitted (NqGalleryViews *self)
+{
+  g_signal_emit (self, signals[SIGNAL_FITTED], 0);
 }
 
 static void
@@ -259,6 +272,7 @@ replace_list (NqGalleryViews *self, gboolean has_rows)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->list, "activated", G_CALLBACK (on_activated), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->list, "fitted", G_CALLBACK (on_fitted), self, G_CONNECT_SWAPPED);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->list));
   apply_zoom (self);
 }
@@ -340,6 +354,8 @@ nq_gallery_views_class_init (NqGalleryViewsClass *klass)
 
   signals[SIGNAL_ACTIVATED] = g_signal_new ("activated", NQ_TYPE_GALLERY_VIEWS, G_SIGNAL_RUN_LAST,
                                             0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_FITTED] = g_signal_new ("fitted", NQ_TYPE_GALLERY_VIEWS, G_SIGNAL_RUN_LAST, 0,
+                                         NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void

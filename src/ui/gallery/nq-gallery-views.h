@@ -1,6 +1,7 @@
 /* The three views of the solutions, and the one selection that they share.
  *
- * It emits "activated" when the user opens the selected solution. */
+ * It emits "activated" when the user opens the selected solution, and "fitted" when the room to
+ * zoom may have changed. */
 
 #pragma once
 
@@ -26,3 +27,4 @@ NqSolution nq_gallery_views_get_neighbour (NqGalleryViews *self, int step);
 
 /* Makes the boards a step larger or smaller, if they can be. */
 void nq_gallery_views_zoom (NqGalleryViews *self, int step);
+gboolean nq_gallery_views_can_zoom (NqGalleryViews *self, int step);

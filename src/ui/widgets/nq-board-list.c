@@ -30,6 +30,7 @@ enum
 {
   SIGNAL_SELECTED,
   SIGNAL_ACTIVATED,
+  SIGNAL_FITTED,
   N_SIGNALS
 };
 
@@ -164,6 +165,7 @@ static void
 refit (NqBoardList *self)
 {
   fit_items (self, g_list_model_get_n_items (G_LIST_MODEL (self->selection)));
+  g_signal_emit (self, signals[SIGNAL_FITTED], 0);
 }
 
 static gboolean
@@ -342,6 +344,8 @@ nq_board_list_class_init (NqBoardListClass *klass)
                                            NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
   signals[SIGNAL_ACTIVATED] = g_signal_new ("activated", NQ_TYPE_BOARD_LIST, G_SIGNAL_RUN_LAST, 0,
                                             NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  signals[SIGNAL_FITTED] = g_signal_new ("fitted", NQ_TYPE_BOARD_LIST, G_SIGNAL_RUN_LAST, 0, NULL,
+                                         NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void

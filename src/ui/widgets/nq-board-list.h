@@ -1,6 +1,7 @@
 /* A scrolling grid or list of boards over a lazy model, with at most one item selected.
  *
- * It emits "selected" when the user selects a position, and "activated" when they open one. */
+ * It emits "selected" when the user selects a position, "activated" when they open one, and
+ * "fitted" after a change of its side, width or length. */
 
 #pragma once
 
