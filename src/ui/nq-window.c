@@ -72,7 +72,12 @@ on_page_changed (NqWindow *self)
       || adw_view_stack_get_visible_child (self->stack) == NULL)
     return;
 
-  gtk_widget_grab_focus (GTK_WIDGET (nq_window_get_page (self)));
+  NqPage *page = nq_window_get_page (self);
+
+  gtk_widget_grab_focus (GTK_WIDGET (page));
+
+  /* Check takes its sizes from the text, which the button would contradict. */
+  gtk_widget_set_visible (GTK_WIDGET (self->size_button), !NQ_IS_CHECK_PAGE (page));
   set_action_state (self, "page",
                     g_variant_new_string (adw_view_stack_get_visible_child_name (self->stack)));
 }

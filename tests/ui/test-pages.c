@@ -57,6 +57,22 @@ test_play_advice (void)
 }
 
 static void
+test_toast_leaves_the_board_clear (void)
+{
+  NqWindow *window = test_window_open (8, "play", 1040, 740);
+  GtkWidget *corner = get_square (window, 8, 8);
+  graphene_rect_t bounds;
+
+  gtk_widget_activate (corner);
+  test_act (window, "play.clear", NULL);
+  test_window_settle (window);
+  g_assert_true (gtk_widget_compute_bounds (test_find (window, g_type_from_name ("AdwToastWidget")),
+                                            corner, &bounds));
+  g_assert_cmpfloat (bounds.origin.x, >=, gtk_widget_get_width (corner));
+  test_window_close (window);
+}
+
+static void
 test_puzzle_joins_collection (void)
 {
   NqWindow *window = test_window_open (5, "play", 1040, 740);
@@ -121,6 +137,7 @@ test_check (void)
 
   paste (window, "2 4 1 3\n1 2 4 3\n");
   TEST_WAIT_UNTIL (test_shows_text (window, "1 board is wrong"));
+  g_assert_false (test_shows_text (window, "8×8"));
   paste (window, "nothing here");
   TEST_WAIT_UNTIL (test_shows_text (window, "No board found"));
   g_assert_true (test_shows_text (window, "1 board is wrong"));
@@ -241,6 +258,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   test_window_init ();
   g_test_add_func ("/pages/play-advice", test_play_advice);
+  g_test_add_func ("/pages/toast-leaves-the-board-clear", test_toast_leaves_the_board_clear);
   g_test_add_func ("/pages/puzzle-joins-collection", test_puzzle_joins_collection);
   g_test_add_func ("/pages/learn", test_learn);
   g_test_add_func ("/pages/check", test_check);

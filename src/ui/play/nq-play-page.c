@@ -19,6 +19,7 @@ struct _NqPlayPage
   AdwBin parent_instance;
 
   NqPlayBoard *board;
+  GtkWidget *toasts;
   GtkWidget *card;
   GtkLabel *mode;
   GtkLabel *status;
@@ -196,7 +197,7 @@ static void
 on_game_changed (NqPlayPage *self)
 {
   if (!nq_position_equal (&self->queens, &get_state (self)->queens))
-    nq_widget_withdraw_undo (GTK_WIDGET (self));
+    nq_widget_withdraw_undo (self->toasts);
   self->queens = get_state (self)->queens;
   update (self);
 }
@@ -226,20 +227,20 @@ on_finished (NqPlayPage *self, int n_taken_back)
                                  "Finished, with %d of your queens taken back", n_taken_back),
                        n_taken_back);
 
-  nq_widget_toast (GTK_WIDGET (self), n_taken_back > 0 ? moved : _ ("Finished around your queens"),
+  nq_widget_toast (self->toasts, n_taken_back > 0 ? moved : _ ("Finished around your queens"),
                    "win.undo");
 }
 
 static void
 on_failed (NqPlayPage *self, const char *message)
 {
-  nq_widget_toast (GTK_WIDGET (self), message, NULL);
+  nq_widget_toast (self->toasts, message, NULL);
 }
 
 static void
 on_refused (NqPlayPage *self)
 {
-  nq_widget_toast (GTK_WIDGET (self), _ ("That queen is part of the puzzle, and is locked"), NULL);
+  nq_widget_toast (self->toasts, _ ("That queen is part of the puzzle, and is locked"), NULL);
 }
 
 static void
@@ -249,7 +250,7 @@ replace_board (NqPlayPage *self, const NqGameState *state)
 
   nq_game_set_state (get_game (self), state);
   if (had_queens)
-    nq_widget_toast (GTK_WIDGET (self), _ ("Board replaced"), "win.undo");
+    nq_widget_toast (self->toasts, _ ("Board replaced"), "win.undo");
   gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
@@ -272,8 +273,10 @@ history_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 clear_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  nq_game_clear (get_game (NQ_PLAY_PAGE (widget)));
-  nq_widget_toast (widget, _ ("Board cleared"), "win.undo");
+  NqPlayPage *self = NQ_PLAY_PAGE (widget);
+
+  nq_game_clear (get_game (self));
+  nq_widget_toast (self->toasts, _ ("Board cleared"), "win.undo");
   gtk_widget_grab_focus (widget);
 }
 
@@ -398,6 +401,7 @@ nq_play_page_class_init (NqPlayPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                NQ_RESOURCE_PATH "/play/nq-play-page.ui");
   gtk_widget_class_bind_template_child (widget_class, NqPlayPage, board);
+  gtk_widget_class_bind_template_child (widget_class, NqPlayPage, toasts);
   gtk_widget_class_bind_template_child (widget_class, NqPlayPage, card);
   gtk_widget_class_bind_template_child (widget_class, NqPlayPage, mode);
   gtk_widget_class_bind_template_child (widget_class, NqPlayPage, status);

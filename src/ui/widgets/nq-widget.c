@@ -81,6 +81,9 @@ nq_widget_place (GtkWidget *child, GtkAllocation box)
 static AdwToastOverlay *
 find_overlay (GtkWidget *widget)
 {
+  if (ADW_IS_TOAST_OVERLAY (widget))
+    return ADW_TOAST_OVERLAY (widget);
+
   GtkRoot *root = gtk_widget_get_root (widget);
   GtkWidget *content = ADW_IS_APPLICATION_WINDOW (root)
                            ? adw_application_window_get_content (ADW_APPLICATION_WINDOW (root))

@@ -24,7 +24,8 @@ void nq_widget_unparent_children (GtkWidget *widget);
 /* Allocates @box to a child, or more if the child needs that. */
 void nq_widget_place (GtkWidget *child, GtkAllocation box);
 
-/* Shows plain text in a toast, in place of the one before. @undo_action may be NULL. */
+/* Shows plain text in a toast, in place of the one before: in @widget if that is a toast overlay,
+ * and otherwise in its window. @undo_action may be NULL. */
 void nq_widget_toast (GtkWidget *widget, const char *text, const char *undo_action);
 
 /* The same for something the user must not miss: it stays until dismissed. */
