@@ -72,6 +72,24 @@ test_toast_leaves_the_board_clear (void)
   test_window_close (window);
 }
 
+/* The sleeps stand for a busy machine, on which a toast's animations would end in one frame. */
+static void
+test_move_takes_undo_from_toast (void)
+{
+  NqWindow *window = test_window_open (8, "play", 1040, 740);
+
+  gtk_widget_activate (get_square (window, 1, 1));
+  test_act (window, "play.clear", NULL);
+  g_assert_true (test_shows_text (window, "Undo"));
+
+  g_usleep (1100 * G_TIME_SPAN_MILLISECOND);
+  gtk_widget_activate (get_square (window, 2, 2));
+  g_usleep (400 * G_TIME_SPAN_MILLISECOND);
+  test_window_settle (window);
+  g_assert_false (test_shows_text (window, "Undo"));
+  test_window_close (window);
+}
+
 static void
 test_puzzle_joins_collection (void)
 {
@@ -259,6 +277,7 @@ main (int argc, char **argv)
   test_window_init ();
   g_test_add_func ("/pages/play-advice", test_play_advice);
   g_test_add_func ("/pages/toast-leaves-the-board-clear", test_toast_leaves_the_board_clear);
+  g_test_add_func ("/pages/move-takes-undo-from-toast", test_move_takes_undo_from_toast);
   g_test_add_func ("/pages/puzzle-joins-collection", test_puzzle_joins_collection);
   g_test_add_func ("/pages/learn", test_learn);
   g_test_add_func ("/pages/check", test_check);

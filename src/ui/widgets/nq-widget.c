@@ -6,7 +6,6 @@
 
 #define POINTS_AN_INCH 72.0
 #define DEFAULT_DPI 96.0
-#define SHOWN_AT "nq-shown-at"
 #define LATEST_TOAST "nq-latest-toast"
 
 const NqPalette *
@@ -128,15 +127,9 @@ nq_widget_withdraw_undo (GtkWidget *widget)
 {
   AdwToast *toast = get_latest_toast (widget);
 
-  if (toast == NULL || adw_toast_get_action_name (toast) == NULL)
-    return;
-
-  const gint64 *shown_at = g_object_get_data (G_OBJECT (toast), SHOWN_AT);
-
-  /* libadwaita 1.2 crashes if a toast is dismissed while it is still sliding in. */
-  g_object_set (toast, "button-label", NULL, "action-name", NULL, NULL);
-  if (g_get_monotonic_time () - *shown_at > G_USEC_PER_SEC)
-    adw_toast_dismiss (toast);
+  /* It is left to time out: libadwaita 1.2 crashes if a toast is dismissed while sliding in. */
+  if (toast != NULL)
+    g_object_set (toast, "button-label", NULL, "action-name", NULL, NULL);
 }
 
 /* The toast on show is reused, so that messages never queue up behind it. */
@@ -157,9 +150,6 @@ nq_widget_toast (GtkWidget *widget, const char *text, const char *undo_action)
       g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget_toast), overlay,
                                G_CONNECT_SWAPPED);
       g_object_set_data (G_OBJECT (overlay), LATEST_TOAST, toast);
-      g_object_set_data_full (G_OBJECT (toast), SHOWN_AT,
-                              g_memdup2 (&(gint64){ g_get_monotonic_time () }, sizeof (gint64)),
-                              g_free);
     }
 
   g_object_set (toast, "button-label", undo_action != NULL ? _ ("_Undo") : NULL, "action-name",
