@@ -115,6 +115,20 @@ test_member_of_a_tall_row (void)
   test_window_close (window);
 }
 
+static void
+test_member_chosen_out_of_sight (void)
+{
+  NqWindow *window = test_window_open (8, "gallery", 360, 500);
+
+  test_act (window, "app.gallery-view", "'classes'");
+  test_act (window, "win.show-board", "(8, 'a8 b4 c1 d3 e6 f2 g7 h5')");
+  test_act (window, "gallery.go-to", "uint32 69");
+  test_window_settle (window);
+  test_act (window, "detail.close", NULL);
+  wait_for_tile (window, "Solution 69,");
+  test_window_close (window);
+}
+
 static gboolean
 is_offered (NqWindow *window, const char *action)
 {
@@ -233,6 +247,7 @@ main (int argc, char **argv)
   g_test_add_func ("/gallery/detail", test_detail);
   g_test_add_func ("/gallery/numbers-come-with-the-boards", test_numbers_come_with_the_boards);
   g_test_add_func ("/gallery/member-of-a-tall-row", test_member_of_a_tall_row);
+  g_test_add_func ("/gallery/member-chosen-out-of-sight", test_member_chosen_out_of_sight);
   g_test_add_func ("/gallery/zoom-ends", test_zoom_ends);
   g_test_add_func ("/gallery/no-solution", test_no_solution);
   g_test_add_func ("/gallery/old-size-never-shows", test_old_size_never_shows);

@@ -21,9 +21,9 @@ struct _NqBoardList
   int side;
   NqListFit fit;
   guint refit_id;
-  int frames_until_reveal;
   gboolean is_selecting;
   gboolean owes_scroll; /* to the selection, once the list has a size to scroll in */
+  gboolean owes_reveal; /* of the highlight, once a frame has laid the rows out */
 };
 
 enum
@@ -168,13 +168,12 @@ refit (NqBoardList *self)
   g_signal_emit (self, signals[SIGNAL_FITTED], 0);
 }
 
-static gboolean
-reveal_highlight (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+/* Only just after a frame do the rows and the adjustment agree. */
+static void
+on_frame_painted (NqBoardList *self)
 {
-  NqBoardList *self = NQ_BOARD_LIST (widget);
-
-  if (--self->frames_until_reveal > 0)
-    return G_SOURCE_CONTINUE;
+  if (!self->owes_reveal)
+    return;
 
   GtkListItem *cell = find_cell (self, gtk_single_selection_get_selected (self->selection));
   GtkWidget *highlight =
@@ -182,25 +181,21 @@ reveal_highlight (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
   GtkAdjustment *scrolled = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view));
   graphene_rect_t bounds;
 
-  if (highlight != NULL && gtk_widget_compute_bounds (highlight, widget, &bounds))
+  self->owes_reveal = FALSE;
+  if (highlight != NULL && gtk_widget_compute_bounds (highlight, GTK_WIDGET (self), &bounds))
     {
       double top = gtk_adjustment_get_value (scrolled) + bounds.origin.y;
 
       gtk_adjustment_clamp_page (scrolled, top, top + bounds.size.height);
     }
-  return G_SOURCE_REMOVE;
 }
 
-/* The row has its place only after the next frame's layout. */
 static void
 queue_reveal (NqBoardList *self)
 {
-  if (self->style->get_highlight == NULL)
-    return;
-
-  if (self->frames_until_reveal == 0)
-    gtk_widget_add_tick_callback (GTK_WIDGET (self), reveal_highlight, NULL, NULL);
-  self->frames_until_reveal = 2;
+  self->owes_reveal = self->style->get_highlight != NULL;
+  if (self->owes_reveal)
+    gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static void
@@ -314,6 +309,24 @@ on_activate (NqBoardList *self, guint position)
 }
 
 static void
+nq_board_list_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (nq_board_list_parent_class)->map (widget);
+
+  g_signal_connect_swapped (gtk_widget_get_frame_clock (widget), "after-paint",
+                            G_CALLBACK (on_frame_painted), widget);
+}
+
+static void
+nq_board_list_unmap (GtkWidget *widget)
+{
+  g_signal_handlers_disconnect_by_func (gtk_widget_get_frame_clock (widget), on_frame_painted,
+                                        widget);
+
+  GTK_WIDGET_CLASS (nq_board_list_parent_class)->unmap (widget);
+}
+
+static void
 nq_board_list_dispose (GObject *object)
 {
   NqBoardList *self = NQ_BOARD_LIST (object);
@@ -337,6 +350,8 @@ nq_board_list_class_init (NqBoardListClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = nq_board_list_dispose;
   G_OBJECT_CLASS (klass)->finalize = nq_board_list_finalize;
+  GTK_WIDGET_CLASS (klass)->map = nq_board_list_map;
+  GTK_WIDGET_CLASS (klass)->unmap = nq_board_list_unmap;
   GTK_WIDGET_CLASS (klass)->focus = nq_board_list_focus;
   GTK_WIDGET_CLASS (klass)->grab_focus = nq_board_list_grab_focus;
 
