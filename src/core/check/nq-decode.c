@@ -1,5 +1,7 @@
 #include "core/check/nq-decode.h"
 
+#include "core/check/nq-html.h"
+
 #include <errno.h>
 #include <string.h>
 
@@ -189,22 +191,6 @@ skip_escape (const char *next, const char *end)
   return next < end && *next >= '@' && *next <= '~' ? next + 1 : next;
 }
 
-static const char *
-append_entity (GString *text, const char *next, const char *end)
-{
-  static const char *const entities[][2] = { { "lt;", "<" },    { "gt;", ">" },  { "nbsp;", " " },
-                                             { "quot;", "\"" }, { "#39;", "'" }, { "amp;", "&" } };
-
-  for (guint i = 0; i < G_N_ELEMENTS (entities); i++)
-    if (starts_with ((const guint8 *) next, end - next, entities[i][0], strlen (entities[i][0])))
-      {
-        g_string_append (text, entities[i][1]);
-        return next + strlen (entities[i][0]);
-      }
-  g_string_append_c (text, '&');
-  return next;
-}
-
 /* The plain character that does the same job, or 0 for one that takes no room. */
 static gunichar
 simplify (gunichar character)
@@ -233,10 +219,30 @@ simplify (gunichar character)
   return character;
 }
 
+static void
+append_simplified (GString *text, gunichar character)
+{
+  character = simplify (character);
+  if (character != 0)
+    g_string_append_unichar (text, character);
+}
+
+/* @rest follows a "&" or a "<". Returns where the text goes on. */
+static const char *
+append_html (GString *text, char opener, NqSpan rest)
+{
+  if (opener == '&')
+    append_simplified (text, nq_html_take_entity (&rest));
+  else
+    g_string_append (text, nq_html_take_tag (&rest));
+  return rest.start;
+}
+
 static GString *
 normalize (const char *next, gsize length)
 {
   const char *end = next + length;
+  gboolean has_markup = nq_html_has_markup ((NqSpan){ next, end });
   GString *text = g_string_sized_new (length);
 
   while (next < end)
@@ -245,17 +251,14 @@ normalize (const char *next, gsize length)
 
       if (byte >= 0x80)
         {
-          gunichar character = simplify (g_utf8_get_char (next));
-
-          if (character != 0)
-            g_string_append_unichar (text, character);
+          append_simplified (text, g_utf8_get_char (next));
           next = g_utf8_next_char (next);
           continue;
         }
 
       next++;
-      if (byte == '&')
-        next = append_entity (text, next, end);
+      if (byte == '&' || (byte == '<' && has_markup))
+        next = append_html (text, (char) byte, (NqSpan){ next, end });
       else if (byte == ESCAPE)
         next = skip_escape (next, end);
       else if (byte == '\r')

@@ -140,7 +140,7 @@ is_word (const NqField *field)
          && strspn (field->text.start, "QXOBWqxobw.") < (gsize) field->length;
 }
 
-/* As in "0.0101" and "1..6". */
+/* As in "0.0101", "1..6" and "1..11,". */
 static gboolean
 is_figure (const NqField *field)
 {
@@ -150,7 +150,7 @@ is_figure (const NqField *field)
   char after = text[n_digits + n_dots];
 
   return n_digits > 0 && g_ascii_isdigit (after)
-         && (n_dots == 1 || (n_dots == 2 && after != text[0]));
+         && (n_dots == 1 || (n_dots == 2 && (after != text[0] || *field->text.end == ',')));
 }
 
 static void

@@ -198,7 +198,7 @@ nq_numbers_get_text_after (const NqNumbers *self, guint i)
   return (NqSpan){ gap.start, end };
 }
 
-/* The letters of "b4", "Qb4", "aa30" or "('b', 4)". Empty if there are none. */
+/* The letters of "b4", "Qb4", "Db4", "aa30" or "('b', 4)". Empty if there are none. */
 static NqSpan
 find_file (const NqNumbers *self, guint i)
 {
@@ -214,7 +214,7 @@ find_file (const NqNumbers *self, guint i)
                                     && g_ascii_isalpha (letters.start[-1]);)
     letters.start--;
 
-  if (letters.end - letters.start >= 2 && letters.start[0] == 'Q'
+  if (letters.end - letters.start >= 2 && g_ascii_isupper (letters.start[0])
       && g_ascii_islower (letters.start[1]))
     letters.start++;
 

@@ -1,5 +1,6 @@
 #include "core/check/nq-decode.h"
 #include "core/check/nq-source.h"
+#include "core/check/nq-unfold.h"
 
 #include <glib/gi18n.h>
 
@@ -81,11 +82,12 @@ shows_same_board (const NqReading *self, const NqReadBoard *a, const NqReadBoard
 }
 
 /* Many programs print each board twice, as numbers and as a picture. That is one board, and the
- * picture says which way up it is. */
-static void
+ * picture says which way up it is. Returns, for each board that is left, whether it had an echo. */
+static guint8 *
 merge_echoes (NqReading *self)
 {
   NqReadBoard *boards = (NqReadBoard *) self->boards->data;
+  guint8 *had_echo = g_new0 (guint8, self->boards->len);
   guint forms_of_latest = 0, n_kept = 0;
 
   for (guint i = 0; i < self->boards->len; i++)
@@ -97,13 +99,41 @@ merge_echoes (NqReading *self)
           || !shows_same_board (self, latest, &boards[i]))
         {
           boards[n_kept++] = boards[i];
-          forms_of_latest = 0;
+          forms_of_latest = form;
+          continue;
         }
-      else if (boards[i].style.form == NQ_FORM_GRID)
-        *latest = boards[i];
+
+      had_echo[n_kept - 1] = TRUE;
       forms_of_latest |= form;
+      if (boards[i].style.form == NQ_FORM_GRID)
+        *latest = boards[i];
     }
   g_array_set_size (self->boards, n_kept);
+  return had_echo;
+}
+
+/* Where boards have echoes and the others all come in two forms, those were meant to be the same.
+ */
+static void
+doubt_false_echoes (NqSource *source, const guint8 *had_echo)
+{
+  const NqReadBoard *boards = (NqReadBoard *) source->reading->boards->data;
+  const NqReadBoard *first_false = NULL;
+  guint n_boards = source->reading->boards->len;
+  gboolean has_echoes = FALSE;
+
+  for (guint i = 0; i < n_boards; i += had_echo[i] ? 1 : 2)
+    if (had_echo[i])
+      has_echoes = TRUE;
+    else if (i + 1 == n_boards || had_echo[i + 1]
+             || boards[i].style.form == boards[i + 1].style.form)
+      return;
+    else if (first_false == NULL)
+      first_false = &boards[i];
+
+  if (has_echoes && first_false != NULL)
+    nq_source_doubt (source, first_false->line - 1,
+                     _ ("this board is printed in two forms, which do not agree"));
 }
 
 static gboolean
@@ -123,7 +153,10 @@ recognize (NqSource *source)
     }
 
   g_array_sort (source->reading->boards, compare_lines);
-  merge_echoes (source->reading);
+
+  g_autofree guint8 *had_echo = merge_echoes (source->reading);
+
+  doubt_false_echoes (source, had_echo);
   for (guint line = 0; line < source->n_lines; line++)
     source->reading->n_skipped_lines +=
         !source->line_is_used[line] && !nq_span_is_blank (nq_source_get_line (source, line));
@@ -142,10 +175,11 @@ nq_reading_new (GBytes *bytes, NqReadOptions options, const NqMonitor *monitor, 
   if (length > 0 && !nq_reading_accepts (data, length, error))
     return NULL;
 
+  GString *text = length > 0 ? nq_decode (data, length, &encoding) : g_string_new (NULL);
   g_auto (NqSource) source;
 
-  nq_source_init (&source, length > 0 ? nq_decode (data, length, &encoding) : g_string_new (NULL),
-                  options, monitor);
+  nq_unfold (text);
+  nq_source_init (&source, text, options, monitor);
   source.reading->encoding = encoding;
 
   if (!recognize (&source))

@@ -79,6 +79,18 @@ get_gap_width (const NqNumbers *numbers, guint i)
   return gap.end - gap.start + 2 * span_has (gap, "\t");
 }
 
+/* As the 3 of "2, 4, 1 and 3", which starts no list of its own. */
+static gboolean
+ends_enumeration (const NqNumbers *numbers, guint i)
+{
+  NqSpan gap = nq_numbers_get_gap (numbers, i);
+
+  return i < numbers->length && *nq_numbers_get_gap (numbers, i - 1).start == ','
+         && g_str_has_prefix (gap.start + (*gap.start == ','), " and ")
+         && gap.end - gap.start <= (gssize) strlen (", and ") && starts_line (numbers, i + 1)
+         && !nq_span_has_letter (nq_numbers_get_text_after (numbers, i));
+}
+
 /* A list ends at a gap wider than padding explains, once it is long enough for its own values. It
  * also ends before the "2:" that labels the next one on its line. */
 static guint
@@ -113,6 +125,8 @@ measure_list (const NqNumbers *numbers, guint first)
   if (length > NQ_MIN_PLAIN_SIZE && !starts_line (numbers, end)
       && strchr (":.", *nq_numbers_get_gap (numbers, end).start) != NULL)
     length--;
+  else if (length >= 3 && ends_enumeration (numbers, end))
+    length++;
   return length - n_long >= MIN (length, NQ_MIN_PLAIN_SIZE) ? length : 0;
 }
 
@@ -124,20 +138,24 @@ rate_looseness (const NqNumbers *numbers, guint i)
   return 4 * (numbers->all[i].n_breaks > 0) + 2 * span_has (gap, "()[]{}") + span_has (gap, " \t");
 }
 
-/* Of three numbers a queen, one is a serial number before her square or a 1 after it. Returns
- * where the square starts, or -1 if neither is so. */
+/* Of three numbers a queen, one is her serial number or her board's before her square, or a 1
+ * after it. Returns where the square starts, or -1 if none is so. */
 static int
 find_square_in_triple (const NqNumbers *numbers, guint first, guint count)
 {
   const NqNumber *triples = &numbers->all[first];
-  gboolean ends_with_one = TRUE, starts_with_serial = TRUE;
+  gboolean ends_with_one = TRUE, starts_with_serial = TRUE, starts_with_board = TRUE;
 
   for (int i = 0; i < NQ_MIN_PLAIN_SIZE && i < (int) count; i++)
     {
-      ends_with_one &= triples[3 * i + 2].value == 1;
-      starts_with_serial &= triples[3 * i].value == triples[0].value + i;
+      const NqNumber *triple = &triples[3 * i];
+
+      ends_with_one &= triple[2].value == 1;
+      starts_with_serial &= triple[0].value == triples[0].value + i;
+      starts_with_board &=
+          triple[0].value == triples[0].value && triple[1].value == triples[1].value + i;
     }
-  return ends_with_one ? 0 : starts_with_serial ? 1 : -1;
+  return ends_with_one ? 0 : starts_with_serial || starts_with_board ? 1 : -1;
 }
 
 /* Both numbers of a pair are on one line, and closer to each other than to the next pair. */
@@ -370,6 +388,8 @@ find_run (Finder *finder, guint first)
           || nq_numbers_get_file (numbers, first - 1) != nq_numbers_get_file (numbers, first)
           || starts_line (numbers, first)))
     squares.count = measure (numbers, first, 1, TRUE);
+  if (squares.count == 2 && starts_line (numbers, first + 1))
+    squares.count = 1;
   if (squares.count > 0 && (squares.count >= MIN_PAIRS || is_enclosed (&squares, numbers))
       && has_likely_files (&squares, numbers))
     return add_run (finder, squares);

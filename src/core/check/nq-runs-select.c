@@ -4,8 +4,10 @@
 #include "core/check/nq-runs.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #define MAX_HEADING_DISTANCE 2
+#define MIN_TABLE_ROWS 3
 
 typedef enum
 {
@@ -205,6 +207,17 @@ is_heading (const Jury *jury, guint i)
          && next->line - run->line > MAX (after_next->line - next->line, 1);
 }
 
+/* As in "int dx[] = { -1, -1, 1, 1 };", where a program's source comes with its output. */
+static gboolean
+is_initializer (const NqRun *run, const NqNumbers *numbers)
+{
+  NqSpan before = nq_numbers_get_text_before (numbers, run->first);
+  const char *after = nq_numbers_get_text_after (numbers, nq_run_get_last_number (run)).start;
+
+  return run->in_prose && memchr (before.start, '=', before.end - before.start) != NULL
+         && g_str_has_prefix (after + (*after == ' '), "};");
+}
+
 static gboolean
 shares_line (const Jury *jury, guint i)
 {
@@ -226,7 +239,7 @@ is_lone_queen (const Jury *jury, guint i)
   gboolean is_bracketed = *nq_numbers_get_text_after (jury->numbers, run->first).start == ']';
 
   if (!(queen.row == 1 || (queen.row == 0 && is_bracketed)) || queen.column > 1 || i > 0
-      || get_family (jury, run)->n_runs > 1)
+      || (get_family (jury, run)->n_runs > 1 && run->n_labels == 0))
     return FALSE;
   return jury->runs->len == 1
              ? jury->n_sure_boards == 0
@@ -278,6 +291,8 @@ judge (const Jury *jury, guint i)
     return judge_short_run (jury, i);
   if (is_heading (jury, i) || (family->is_digits && shares_line (jury, i)))
     return FATE_NOISE;
+  if (family->n_solutions == 0 && is_initializer (run, jury->numbers))
+    return FATE_NOISE;
 
   if (family->is_trusted)
     {
@@ -307,9 +322,58 @@ judge (const Jury *jury, guint i)
   return is_version ? FATE_NOISE : FATE_DOUBT;
 }
 
+static int
+get_cell (const NqRun *run, const NqNumbers *numbers, guint column)
+{
+  return numbers->all[run->first - run->n_leading + column].value;
+}
+
+static gboolean
+is_next_table_row (const NqRun *run, const NqNumbers *numbers)
+{
+  return run->form == NQ_FORM_LIST && run[-1].form == NQ_FORM_LIST && run->family == run[-1].family
+         && run->line <= run[-1].line + 2 && run->count + run->n_labels >= 3
+         && get_cell (run, numbers, 0) == get_cell (run - 1, numbers, 0) + 1;
+}
+
+/* In a table of counts the size goes up by one, and the figure beside it outgrows any row. */
+static gboolean
+is_table_of_counts (const NqRun *rows, guint n_rows, const NqNumbers *numbers)
+{
+  const NqRun *last = &rows[n_rows - 1];
+
+  if (n_rows < MIN_TABLE_ROWS || get_cell (last, numbers, 1) <= 2 * (int) last->count
+      || nq_run_fits (last, numbers, last->count + 1))
+    return FALSE;
+
+  for (guint i = 0; i < n_rows; i++)
+    if (rows[i].count >= NQ_MIN_PLAIN_SIZE && nq_run_solves (&rows[i], numbers))
+      return FALSE;
+  return TRUE;
+}
+
+static void
+drop_tables (GArray *runs, const NqNumbers *numbers)
+{
+  NqRun *all = (NqRun *) runs->data;
+  guint n_kept = 0;
+
+  for (guint first = 0, end; first < runs->len; first = end)
+    {
+      for (end = first + 1; end < runs->len && is_next_table_row (&all[end], numbers);)
+        end++;
+      if (!is_table_of_counts (&all[first], end - first, numbers))
+        for (guint i = first; i < end; i++)
+          all[n_kept++] = all[i];
+    }
+  g_array_set_size (runs, n_kept);
+}
+
 void
 nq_runs_select (GArray *runs, const NqNumbers *numbers, NqSource *source)
 {
+  drop_tables (runs, numbers);
+
   g_autoptr (GHashTable) families = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   g_autofree guint8 *fates = g_new (guint8, runs->len);
   Jury jury = { numbers, source, runs, families, source->reading->boards->len };
