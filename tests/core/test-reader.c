@@ -2,6 +2,8 @@
 
 #include "support/test-verdict.h"
 
+#include <string.h>
+
 #define NO_BOARD                                                                                   \
   "No board found: the text holds no lists of numbers, pairs, grids, chess squares or FEN"
 #define EIGHTS "1 5 8 6 3 7 2 4\n1 6 8 3 7 4 2 5\n"
@@ -270,6 +272,19 @@ test_single_byte_encodings (void)
     }
 }
 
+static void
+test_html_is_cited_as_written (void)
+{
+  const char *doubtful = "<p>2 4 1 3</p><p>3 1 4 2</p>\n<b>&amp;</b> . Q . .<br>. . Q";
+  g_autoptr (GBytes) bytes = g_bytes_new_static (doubtful, strlen (doubtful));
+  g_autoptr (NqReading) reading = nq_reading_new (bytes, (NqReadOptions){ 0 }, NULL, NULL);
+  g_autoptr (NqVerdict) verdict = test_verdict_new ("\n2 4 1 3<br>3 1 4 2<br>\n<i>2 4 1 3</i>");
+
+  g_assert_true (g_str_has_prefix (reading->doubt, "Line 2 (“<b>&amp;</b> . Q . .<br>. . Q”)"));
+  g_assert_cmpuint (nq_reading_get_board (verdict->reading, 1)->line, ==, 2);
+  g_assert_cmpuint (nq_reading_get_board (verdict->reading, 2)->line, ==, 3);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -283,5 +298,6 @@ main (int argc, char **argv)
     }
   g_test_add_func ("/reader/encodings", test_encodings);
   g_test_add_func ("/reader/single-byte-encodings", test_single_byte_encodings);
+  g_test_add_func ("/reader/html/cited-as-written", test_html_is_cited_as_written);
   return g_test_run ();
 }

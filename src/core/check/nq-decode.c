@@ -1,7 +1,5 @@
 #include "core/check/nq-decode.h"
 
-#include "core/check/nq-html.h"
-
 #include <errno.h>
 #include <string.h>
 
@@ -219,30 +217,18 @@ simplify (gunichar character)
   return character;
 }
 
-static void
-append_simplified (GString *text, gunichar character)
+void
+nq_decode_append (GString *text, gunichar character)
 {
   character = simplify (character);
   if (character != 0)
     g_string_append_unichar (text, character);
 }
 
-/* @rest follows a "&" or a "<". Returns where the text goes on. */
-static const char *
-append_html (GString *text, char opener, NqSpan rest)
-{
-  if (opener == '&')
-    append_simplified (text, nq_html_take_entity (&rest));
-  else
-    g_string_append (text, nq_html_take_tag (&rest));
-  return rest.start;
-}
-
 static GString *
 normalize (const char *next, gsize length)
 {
   const char *end = next + length;
-  gboolean has_markup = nq_html_has_markup ((NqSpan){ next, end });
   GString *text = g_string_sized_new (length);
 
   while (next < end)
@@ -251,15 +237,13 @@ normalize (const char *next, gsize length)
 
       if (byte >= 0x80)
         {
-          append_simplified (text, g_utf8_get_char (next));
+          nq_decode_append (text, g_utf8_get_char (next));
           next = g_utf8_next_char (next);
           continue;
         }
 
       next++;
-      if (byte == '&' || (byte == '<' && has_markup))
-        next = append_html (text, (char) byte, (NqSpan){ next, end });
-      else if (byte == ESCAPE)
+      if (byte == ESCAPE)
         next = skip_escape (next, end);
       else if (byte == '\r')
         {

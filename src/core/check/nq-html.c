@@ -1,5 +1,8 @@
 #include "core/check/nq-html.h"
 
+#include "core/check/nq-decode.h"
+#include "core/check/nq-source.h"
+
 #include <string.h>
 
 #define MAX_TAG_BYTES 400
@@ -48,8 +51,9 @@ take_character_code (NqSpan *rest)
   return character;
 }
 
-gunichar
-nq_html_take_entity (NqSpan *rest)
+/* @rest follows an "&", which is the result if no entity does. */
+static gunichar
+take_entity (NqSpan *rest)
 {
   static const struct
   {
@@ -76,7 +80,7 @@ take_tag_name (NqSpan *rest)
 
   const char *end = name_end;
 
-  while (end < limit && *end != '>' && *end != '<' && *end != '\n' && *end != '\r')
+  while (end < limit && *end != '>' && *end != '<' && *end != '\n')
     end++;
   if (end == limit || *end != '>' || (end > name_end && *name_end != ' ' && *name_end != '/'))
     return NULL;
@@ -102,13 +106,14 @@ get_stand_in (const char *name, gboolean is_closing, gboolean ends_line)
   return NULL;
 }
 
-const char *
-nq_html_take_tag (NqSpan *rest)
+/* @rest follows a "<", which is the result if no known tag does. */
+static const char *
+take_tag (NqSpan *rest)
 {
   NqSpan after = *rest;
   gboolean is_closing = take_prefix (&after, "/");
   g_autofree char *name = take_tag_name (&after);
-  gboolean ends_line = after.start == after.end || *after.start == '\n' || *after.start == '\r';
+  gboolean ends_line = after.start == after.end || *after.start == '\n';
   const char *stand_in = name != NULL ? get_stand_in (name, is_closing, ends_line) : NULL;
 
   if (stand_in == NULL)
@@ -118,16 +123,49 @@ nq_html_take_tag (NqSpan *rest)
   return stand_in;
 }
 
-gboolean
-nq_html_has_markup (NqSpan text)
+/* Without a line break or a closing tag, "<b>" may be a square of a board. */
+static gboolean
+has_markup (NqSpan text)
 {
   while ((text.start = memchr (text.start, '<', text.end - text.start)) != NULL)
     {
       NqSpan rest = { ++text.start, text.end };
 
       if (take_prefix (&rest, "br>") || take_prefix (&rest, "br/") || take_prefix (&rest, "br /")
-          || (rest.start < rest.end && *rest.start == '/' && *nq_html_take_tag (&rest) != '<'))
+          || (rest.start < rest.end && *rest.start == '/' && *take_tag (&rest) != '<'))
         return TRUE;
     }
   return FALSE;
+}
+
+GString *
+nq_html_render (const GString *written, GArray *origins)
+{
+  NqSpan rest = { written->str, written->str + written->len };
+  gboolean has_tags = has_markup (rest);
+  guint line = 0;
+
+  if (!has_tags && strchr (written->str, '&') == NULL)
+    return NULL;
+
+  GString *shown = g_string_sized_new (written->len);
+
+  g_array_append_val (origins, line);
+  while (rest.start < rest.end)
+    {
+      char byte = *rest.start++;
+      gsize old_length = shown->len;
+
+      if (byte == '&')
+        nq_decode_append (shown, take_entity (&rest));
+      else if (byte == '<' && has_tags)
+        g_string_append (shown, take_tag (&rest));
+      else
+        g_string_append_c (shown, byte);
+
+      line += byte == '\n';
+      if (shown->len > old_length && shown->str[shown->len - 1] == '\n')
+        g_array_append_val (origins, line);
+    }
+  return shown;
 }

@@ -2,15 +2,8 @@
 
 #pragma once
 
-#include "core/check/nq-source.h"
+#include <glib.h>
 
-/* Whether there is a line break or a closing tag. Without one, "<b>" may be a square of a board. */
-gboolean nq_html_has_markup (NqSpan text);
-
-/* @rest follows an "&". Returns the character of the entity there and moves @rest past it, or
- * returns '&'. */
-gunichar nq_html_take_entity (NqSpan *rest);
-
-/* @rest follows a "<". Returns the text that stands in for the tag there and moves @rest past it,
- * or returns "<". */
-const char *nq_html_take_tag (NqSpan *rest);
+/* Returns that text, or NULL if @written has neither tags nor entities. @origins gets a guint for
+ * each of its lines: the line of @written, from 0, that it comes from. */
+GString *nq_html_render (const GString *written, GArray *origins);

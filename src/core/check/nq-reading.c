@@ -1,6 +1,5 @@
 #include "core/check/nq-decode.h"
 #include "core/check/nq-source.h"
-#include "core/check/nq-unfold.h"
 
 #include <glib/gi18n.h>
 
@@ -136,6 +135,15 @@ doubt_false_echoes (NqSource *source, const guint8 *had_echo)
                      _ ("this board is printed in two forms, which do not agree"));
 }
 
+static void
+number_lines_as_written (NqSource *source)
+{
+  NqReadBoard *boards = (NqReadBoard *) source->reading->boards->data;
+
+  for (guint i = 0; i < source->reading->boards->len; i++)
+    boards[i].line = nq_source_get_written_line (source, boards[i].line - 1) + 1;
+}
+
 static gboolean
 recognize (NqSource *source)
 {
@@ -157,6 +165,7 @@ recognize (NqSource *source)
   g_autofree guint8 *had_echo = merge_echoes (source->reading);
 
   doubt_false_echoes (source, had_echo);
+  number_lines_as_written (source);
   for (guint line = 0; line < source->n_lines; line++)
     source->reading->n_skipped_lines +=
         !source->line_is_used[line] && !nq_span_is_blank (nq_source_get_line (source, line));
@@ -178,7 +187,6 @@ nq_reading_new (GBytes *bytes, NqReadOptions options, const NqMonitor *monitor, 
   GString *text = length > 0 ? nq_decode (data, length, &encoding) : g_string_new (NULL);
   g_auto (NqSource) source;
 
-  nq_unfold (text);
   nq_source_init (&source, text, options, monitor);
   source.reading->encoding = encoding;
 

@@ -1,5 +1,7 @@
 #include "core/check/nq-source.h"
 
+#include "core/check/nq-html.h"
+#include "core/check/nq-unfold.h"
 #include "core/nq-text.h"
 
 #include <glib/gi18n.h>
@@ -11,8 +13,19 @@
 void
 nq_source_init (NqSource *self, GString *text, NqReadOptions options, const NqMonitor *monitor)
 {
-  *self = (NqSource){ .text = text, .options = options, .monitor = monitor };
+  *self = (NqSource){ .options = options, .monitor = monitor };
+  self->origins = g_array_new (FALSE, FALSE, sizeof (guint));
 
+  GString *shown = nq_html_render (text, self->origins);
+
+  if (shown != NULL)
+    {
+      self->written = text;
+      text = shown;
+    }
+  self->text = text;
+
+  nq_unfold (text);
   if (text->len == 0 || text->str[text->len - 1] != '\n')
     g_string_append_c (text, '\n');
 
@@ -35,6 +48,9 @@ void
 nq_source_clear (NqSource *self)
 {
   g_string_free (self->text, TRUE);
+  if (self->written != NULL)
+    g_string_free (self->written, TRUE);
+  g_array_unref (self->origins);
   g_array_unref (self->line_starts);
   g_free (self->line_is_used);
   g_clear_pointer (&self->reading, nq_reading_free);
@@ -46,6 +62,12 @@ nq_source_get_line (const NqSource *self, guint line)
   const guint *starts = &g_array_index (self->line_starts, guint, line);
 
   return (NqSpan){ self->text->str + starts[0], self->text->str + starts[1] - 1 };
+}
+
+guint
+nq_source_get_written_line (const NqSource *self, guint line)
+{
+  return line < self->origins->len ? g_array_index (self->origins, guint, line) : line;
 }
 
 guint
@@ -139,13 +161,26 @@ nq_source_end_board (NqSource *self, guint line, int size, NqStyle style)
   g_array_append_val (boards, board);
 }
 
+static NqSpan
+get_line_as_written (const NqSource *self, guint line)
+{
+  if (self->written == NULL)
+    return nq_source_get_line (self, line);
+
+  const char *start = self->written->str;
+
+  for (guint n_before = nq_source_get_written_line (self, line); n_before > 0; n_before--)
+    start = strchr (start, '\n') + 1;
+  return (NqSpan){ start, start + strcspn (start, "\n") };
+}
+
 void
 nq_source_doubt (NqSource *self, guint line, const char *reason)
 {
   if (self->doubt_is_limit || (self->reading->doubt != NULL && self->doubt_line <= line))
     return;
 
-  NqSpan span = nq_source_get_line (self, line);
+  NqSpan span = get_line_as_written (self, line);
   g_autofree char *start =
       g_strndup (span.start, MIN (span.end - span.start, 8 * MAX_QUOTED_CHARS));
   g_autofree char *quoted =
@@ -153,7 +188,8 @@ nq_source_doubt (NqSource *self, guint line, const char *reason)
 
   g_free (self->reading->doubt);
   /* Translators: a line number, the start of that line, and what is wrong with it. */
-  self->reading->doubt = g_strdup_printf (_ ("Line %u (“%s”): %s"), line + 1, quoted, reason);
+  self->reading->doubt = g_strdup_printf (
+      _ ("Line %u (“%s”): %s"), nq_source_get_written_line (self, line) + 1, quoted, reason);
   self->doubt_line = line;
 }
 

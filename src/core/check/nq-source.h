@@ -13,10 +13,12 @@ typedef struct
   const char *end;
 } NqSpan;
 
-/* Lines count from 0 here. */
+/* Lines count from 0 here, and are those of @text. */
 typedef struct
 {
   GString *text;
+  GString *written;    /* the HTML that @text is rendered from, or NULL */
+  GArray *origins;     /* with HTML, the line of @written for each line of @text */
   GArray *line_starts; /* guint offsets, with one more for the end */
   guint n_lines;
   guint8 *line_is_used;
@@ -27,12 +29,15 @@ typedef struct
   gboolean doubt_is_limit; /* the doubt is a board beyond NQ_MAX_READ_SIZE */
 } NqSource;
 
-/* Takes @text over. */
+/* Takes the decoded @text over. */
 void nq_source_init (NqSource *self, GString *text, NqReadOptions options,
                      const NqMonitor *monitor);
 void nq_source_clear (NqSource *self);
 
 NqSpan nq_source_get_line (const NqSource *self, guint line);
+
+/* Where the user finds a line in their file. */
+guint nq_source_get_written_line (const NqSource *self, guint line);
 
 /* The line that holds a byte, which is @first_line or a later one. */
 guint nq_source_find_line (const NqSource *self, guint first_line, guint offset);

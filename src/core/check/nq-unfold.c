@@ -146,7 +146,7 @@ join_pieces (GString *text)
 
   for (const char *line = text->str; *line != '\0';)
     {
-      Fold fold = { pieces };
+      Fold fold = { .pieces = pieces, .end = line };
 
       g_ptr_array_set_size (pieces, 0);
       find_indexed_pieces (&fold, line);
