@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#define HEADER_BAR_HEIGHT 47
+
 typedef struct
 {
   GWeakRef owner;
@@ -83,10 +85,14 @@ nq_compat_announce (GtkWidget *widget, const char *message)
 }
 
 void
-nq_compat_add_switcher (AdwApplicationWindow *window, AdwHeaderBar *header, AdwViewSwitcherBar *bar,
-                        AdwViewStack *stack)
+nq_compat_add_switcher (AdwHeaderBar *header, AdwViewSwitcherBar *bar, AdwViewStack *stack)
 {
 #if ADW_CHECK_VERSION(1, 4, 0)
+  /* A breakpoint hides what it governs for a frame. On the window, it would take the focus from the
+   * page and pause it. */
+  GtkWidget *bin = g_object_new (ADW_TYPE_BREAKPOINT_BIN, "width-request", 1, "height-request",
+                                 HEADER_BAR_HEIGHT, NULL);
+  GtkBox *column = GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (header)));
   AdwBreakpoint *narrow = adw_breakpoint_new (adw_breakpoint_condition_parse ("max-width: 660sp"));
 
   adw_header_bar_set_title_widget (header,
@@ -94,10 +100,17 @@ nq_compat_add_switcher (AdwApplicationWindow *window, AdwHeaderBar *header, AdwV
                                                  ADW_VIEW_SWITCHER_POLICY_WIDE, NULL));
   adw_breakpoint_add_setters (narrow, G_OBJECT (header), "title-widget", NULL, G_OBJECT (bar),
                               "reveal", TRUE, NULL);
-  adw_application_window_add_breakpoint (window, narrow);
+  adw_breakpoint_bin_add_breakpoint (ADW_BREAKPOINT_BIN (bin), narrow);
+
+  g_object_ref (header);
+  gtk_box_remove (column, GTK_WIDGET (header));
+  adw_breakpoint_bin_set_child (ADW_BREAKPOINT_BIN (bin), GTK_WIDGET (header));
+  gtk_box_prepend (column, bin);
+  g_object_unref (header);
 #else
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (header)));
   GtkWidget *title = g_object_new (ADW_TYPE_VIEW_SWITCHER_TITLE, "stack", stack, "title",
-                                   gtk_window_get_title (GTK_WINDOW (window)), NULL);
+                                   gtk_window_get_title (window), NULL);
 
   adw_header_bar_set_title_widget (header, title);
   g_object_bind_property (title, "title-visible", bar, "reveal", G_BINDING_SYNC_CREATE);

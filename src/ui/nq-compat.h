@@ -21,9 +21,9 @@ double nq_compat_get_scale (GtkWidget *widget);
 /* Has a screen reader speak, where GTK can. */
 void nq_compat_announce (GtkWidget *widget, const char *message);
 
-/* Puts a switcher for @stack in @header, which gives way to @bar in a narrow window. */
-void nq_compat_add_switcher (AdwApplicationWindow *window, AdwHeaderBar *header,
-                             AdwViewSwitcherBar *bar, AdwViewStack *stack);
+/* Puts a switcher for @stack in @header, which gives way to @bar in a narrow window. @header is the
+ * first child of a GtkBox. */
+void nq_compat_add_switcher (AdwHeaderBar *header, AdwViewSwitcherBar *bar, AdwViewStack *stack);
 
 /* Asks for a file to open or, with a @suggested_name, to save. @func is not called if the user
  * cancels or @owner goes away. */

@@ -242,8 +242,7 @@ nq_window_init (NqWindow *self)
   GType dropped_types[] = { GDK_TYPE_FILE_LIST, G_TYPE_STRING };
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  nq_compat_add_switcher (ADW_APPLICATION_WINDOW (self), self->header, self->switcher_bar,
-                          self->stack);
+  nq_compat_add_switcher (self->header, self->switcher_bar, self->stack);
   gtk_menu_button_set_create_popup_func (self->size_button, create_size_popover, self, NULL);
   nq_window_add_actions (self);
 

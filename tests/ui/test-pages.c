@@ -132,6 +132,35 @@ test_learn (void)
 }
 
 static void
+resize (NqWindow *window, int width)
+{
+  gboolean is_growing = width > gtk_widget_get_width (GTK_WIDGET (window));
+
+  gtk_window_set_default_size (GTK_WINDOW (window), width, 740);
+  TEST_WAIT_UNTIL ((gtk_widget_get_width (GTK_WIDGET (window)) > 700) == is_growing);
+  test_window_settle (window);
+  test_window_settle (window);
+}
+
+static void
+test_focus_survives_resizing (void)
+{
+  NqWindow *window = test_window_open (8, "play", 1040, 740);
+
+  for (guint i = 0; nq_page_names[i] != NULL; i++)
+    {
+      GtkWidget *page = GTK_WIDGET (nq_window_show_page (window, nq_page_names[i]));
+
+      test_window_settle (window);
+      resize (window, 360);
+      g_assert_true (gtk_widget_is_ancestor (gtk_window_get_focus (GTK_WINDOW (window)), page));
+      resize (window, 1040);
+      g_assert_true (gtk_widget_is_ancestor (gtk_window_get_focus (GTK_WINDOW (window)), page));
+    }
+  test_window_close (window);
+}
+
+static void
 paste (NqWindow *window, const char *text)
 {
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)), text);
@@ -287,5 +316,6 @@ main (int argc, char **argv)
                         test_narrow_with_large_text);
   g_test_add_data_func ("/pages/narrow/right-to-left", GINT_TO_POINTER (GTK_TEXT_DIR_RTL),
                         test_narrow_with_large_text);
+  g_test_add_func ("/pages/focus-survives-resizing", test_focus_survives_resizing);
   return g_test_run ();
 }
