@@ -16,6 +16,7 @@ core_sources = files(
   'check/nq-runs-find.c',
   'check/nq-runs-refine.c',
   'check/nq-runs-select.c',
+  'check/nq-runs-size.c',
   'check/nq-runs.c',
   'check/nq-source.c',
   'check/nq-unfold.c',

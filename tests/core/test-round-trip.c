@@ -5,6 +5,7 @@
 
 #define N_ROUNDS 1500
 #define MAX_BOARDS 12
+#define LOST_ROW 2
 #define PICK(random, choices) ((choices)[g_rand_int_range ((random), 0, G_N_ELEMENTS (choices))])
 
 typedef struct
@@ -13,6 +14,7 @@ typedef struct
   int size;
   int n_boards;
   NqRows boards[MAX_BOARDS];
+  int short_board; /* the one that lacks a queen, or -1 */
   GString *text;
 } Sample;
 
@@ -75,11 +77,13 @@ write_numbers (Sample *sample)
     {
       append_heading (sample, heading, i + 1);
       g_string_append (sample->text, bracket[0]);
-      for (int column = 0; column < sample->size; column++)
+      for (int column = 0, n_written = 0; column < sample->size; column++)
         {
           int row = nq_rows_get (sample->boards[i], column) + second_base;
 
-          g_string_append (sample->text, column > 0 ? separator : "");
+          if (i == sample->short_board && row - second_base == LOST_ROW)
+            continue;
+          g_string_append (sample->text, n_written++ > 0 ? separator : "");
           if (pair[0] == NULL)
             g_string_append_printf (sample->text, "%d", row);
           else
@@ -88,6 +92,13 @@ write_numbers (Sample *sample)
         }
       g_string_append_printf (sample->text, "%s%s", bracket[1], ending);
     }
+}
+
+static void
+write_numbers_with_a_queen_lost (Sample *sample)
+{
+  sample->short_board = g_rand_int_range (sample->random, 0, sample->n_boards);
+  write_numbers (sample);
 }
 
 static void
@@ -147,10 +158,11 @@ sum_up (const Sample *sample)
     {
       int earlier = 0;
 
-      if (!nq_solution_is_valid ((NqSolution){ sample->size, sample->boards[i] }))
+      if (i == sample->short_board
+          || !nq_solution_is_valid ((NqSolution){ sample->size, sample->boards[i] }))
         continue;
 
-      while (sample->boards[earlier] != sample->boards[i])
+      while (sample->boards[earlier] != sample->boards[i] || earlier == sample->short_board)
         earlier++;
       n_valid++;
       n_repeated += earlier < i;
@@ -165,7 +177,7 @@ run_rounds (void (*write) (Sample *))
     {
       g_autoptr (GRand) random = g_rand_new_with_seed (seed);
       g_autoptr (GString) text = g_string_new (g_rand_boolean (random) ? "$ ./queens 8\n" : "");
-      Sample sample = { .random = random, .text = text };
+      Sample sample = { .random = random, .text = text, .short_board = -1 };
 
       choose_boards (&sample);
       write (&sample);
@@ -186,6 +198,12 @@ test_numbers (void)
 }
 
 static void
+test_lost_queen (void)
+{
+  run_rounds (write_numbers_with_a_queen_lost);
+}
+
+static void
 test_grids (void)
 {
   run_rounds (write_grids);
@@ -196,6 +214,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/round-trip/numbers", test_numbers);
+  g_test_add_func ("/round-trip/lost-queen", test_lost_queen);
   g_test_add_func ("/round-trip/grids", test_grids);
   return g_test_run ();
 }

@@ -37,6 +37,13 @@ starts_line (const NqNumbers *numbers, guint i)
   return i == 0 || i == numbers->length || span_has (nq_numbers_get_gap (numbers, i), "\n");
 }
 
+static gboolean
+ends_line (const NqNumbers *numbers, guint i)
+{
+  return starts_line (numbers, i + 1)
+         && !nq_span_has_letter (nq_numbers_get_text_after (numbers, i));
+}
+
 /* How many numbers from @first on have gaps that repeat with this period. */
 static guint
 measure (const NqNumbers *numbers, guint first, guint period, gboolean are_squares)
@@ -87,8 +94,7 @@ ends_enumeration (const NqNumbers *numbers, guint i)
 
   return i < numbers->length && *nq_numbers_get_gap (numbers, i - 1).start == ','
          && g_str_has_prefix (gap.start + (*gap.start == ','), " and ")
-         && gap.end - gap.start <= (gssize) strlen (", and ") && starts_line (numbers, i + 1)
-         && !nq_span_has_letter (nq_numbers_get_text_after (numbers, i));
+         && gap.end - gap.start <= (gssize) strlen (", and ") && ends_line (numbers, i);
 }
 
 /* A list ends at a gap wider than padding explains, once it is long enough for its own values. It
@@ -218,10 +224,30 @@ is_wrap (const NqNumbers *numbers, guint i, gboolean before_file)
                      : !nq_span_has_letter (gap) && !span_has (gap, "[]{}:");
 }
 
+/* Whether the number after @run is the next serial number or a total, and so cannot be the queen
+ * that it lacks. */
+static gboolean
+is_followed_by_label (const Finder *finder, const NqRun *run)
+{
+  const NqNumbers *numbers = finder->numbers;
+  guint next = nq_run_get_last_number (run) + 1;
+
+  if (run->form != NQ_FORM_LIST || finder->wrapped_count == run->count + 1)
+    return FALSE;
+  if (nq_span_has_letter (nq_numbers_get_text_after (numbers, next)))
+    return TRUE;
+  if (next + 1 == numbers->length)
+    return run->first > run->count;
+  return run->first > 0 && numbers->all[next].value == numbers->all[run->first - 1].value + 1
+         && nq_numbers_hash_gap (numbers, next + 1, FALSE)
+                == nq_numbers_hash_gap (numbers, run->first, FALSE);
+}
+
 /* How many more queens of the same kind the next line starts with. */
 static guint
-count_continuation (const NqRun *run, const NqNumbers *numbers)
+count_continuation (const Finder *finder, const NqRun *run)
 {
+  const NqNumbers *numbers = finder->numbers;
   guint next = nq_run_get_last_number (run) + 1;
   gboolean are_squares = run->form == NQ_FORM_CHESS;
 
@@ -231,7 +257,7 @@ count_continuation (const NqRun *run, const NqNumbers *numbers)
   guint32 gap = nq_numbers_hash_gap (numbers, run->first + 1, are_squares);
 
   if (next + 1 == numbers->length || nq_numbers_hash_gap (numbers, next + 1, are_squares) != gap)
-    return run->stride == 1;
+    return run->stride == 1 && !is_followed_by_label (finder, run);
   if (run->stride == 2 && (next + 2 == numbers->length || numbers->all[next + 2].n_breaks > 0))
     return 1;
   return measure (numbers, next, run->stride, are_squares) / run->stride;
@@ -275,12 +301,12 @@ join_wrapped_lines (Finder *finder, NqRun *run)
   NqRun joined = *run;
   guint more;
 
-  while (is_stream && run->count % size != 0 && (more = count_continuation (run, numbers)) > 0)
+  while (is_stream && run->count % size != 0 && (more = count_continuation (finder, run)) > 0)
     run->count += more;
 
   while ((int) joined.count < size && size <= NQ_MAX_READ_SIZE
          && count_repeated_rows (&joined, numbers) <= 1 + joined.count / 8
-         && (more = count_continuation (&joined, numbers)) > 0)
+         && (more = count_continuation (finder, &joined)) > 0)
     {
       joined.count += more;
       size = MAX (get_needed_size (&joined, numbers), finder->source->options.size);
@@ -355,18 +381,46 @@ add_run (Finder *finder, NqRun run)
   return nq_run_get_last_number (&run) + 1;
 }
 
+static gboolean
+is_plain_number (const NqNumbers *numbers, guint i)
+{
+  const NqNumber *number = &numbers->all[i];
+
+  return strspn (numbers->source->text->str + number->start, "0123456789") == number->length;
+}
+
+/* Three digits are a board only beside a solution of four, where they have lost a queen. */
+static gboolean
+has_enough_digits (const NqNumbers *numbers, guint i)
+{
+  int length = numbers->all[i].length;
+
+  if (length != NQ_MIN_PLAIN_SIZE - 1 || !ends_line (numbers, i))
+    return length >= NQ_MIN_PLAIN_SIZE;
+
+  for (guint j = i - MIN (i, 2); j <= i + 2 && j < numbers->length; j++)
+    {
+      NqRun other = { .first = j, .count = numbers->all[j].length, .form = NQ_FORM_DIGITS };
+
+      if (other.count == NQ_MIN_PLAIN_SIZE && is_plain_number (numbers, j)
+          && nq_run_solves (&other, numbers))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 /* A number that is in no run may be a board written as digits, unless it is the next serial. */
 static void
 add_stray_number (Finder *finder, guint i)
 {
   const NqNumber *number = &finder->numbers->all[i];
   const char *text = finder->source->text->str + number->start;
-  gboolean is_plain = strspn (text, "0123456789") == number->length;
+  gboolean is_plain = is_plain_number (finder->numbers, i);
   gint64 value = is_plain && number->length < MAX_DIGITS ? g_ascii_strtoll (text, NULL, 10) : -1;
 
   if (value == finder->counter + 1 || (value == 1 && finder->counter < 2))
     finder->counter = value;
-  else if (is_plain && number->length >= NQ_MIN_PLAIN_SIZE && number->length <= MAX_DIGITS)
+  else if (is_plain && number->length <= MAX_DIGITS && has_enough_digits (finder->numbers, i))
     {
       add_run (finder, (NqRun){ .first = i, .count = number->length, .form = NQ_FORM_DIGITS });
       return;
@@ -413,7 +467,10 @@ find_run (Finder *finder, guint first)
                                          .stride = period });
     }
 
-  if (list.count > 1 && !starts_line (numbers, first + 1)
+  gboolean labels_digits = list.count == 2 && is_plain_number (numbers, first + 1)
+                           && has_enough_digits (numbers, first + 1);
+
+  if (list.count > 1 && !labels_digits && !starts_line (numbers, first + 1)
       && (is_enclosed (&list, numbers) || (list.count == 3 && starts_line (numbers, first + 3))))
     return add_run (finder, list);
 

@@ -88,14 +88,44 @@ is_label_column (const GPtrArray *group, const NqNumbers *numbers, guint column)
 }
 
 static gboolean
-counts_from_start (const GPtrArray *group, const NqNumbers *numbers)
+is_serial_column (const GPtrArray *group, const NqNumbers *numbers, guint column)
 {
-  int start = numbers->all[get_run (group, 0)->first].value;
+  int start = numbers->all[get_run (group, 0)->first + column].value;
 
   for (guint i = 1; i < group->len; i++)
-    if (numbers->all[get_run (group, i)->first].value != start + (int) i)
+    if (numbers->all[get_run (group, i)->first + column].value != start + (int) i)
       return FALSE;
-  return start <= 1 && group->len >= 3;
+  return TRUE;
+}
+
+static gboolean
+counts_from_start (const GPtrArray *group, const NqNumbers *numbers)
+{
+  return group->len >= 3 && numbers->all[get_run (group, 0)->first].value <= 1
+         && is_serial_column (group, numbers, 0);
+}
+
+/* A solution without its corner queen is a solution too. So once half of the lists are solutions,
+ * only a serial number may go, or a wrong first queen would pass as a label. */
+static guint
+count_possible_labels (const GPtrArray *group, const NqNumbers *numbers)
+{
+  guint n_labels = 0;
+
+  for (; n_labels < MAX_LEADING; n_labels++)
+    {
+      int lead = 0;
+
+      for (guint i = 0; i < group->len; i += 1 + group->len / MAX_SAMPLED)
+        {
+          NqRun run = apply_trim (*get_run (group, i), (Trim){ n_labels, 0 });
+
+          lead += nq_run_solves (&run, numbers) ? 1 : -1;
+        }
+      if (lead >= 0 && !is_serial_column (group, numbers, n_labels))
+        break;
+    }
+  return n_labels;
 }
 
 /* A heading such as "number,class,column1,column2" says how many labels come first. */
@@ -187,7 +217,8 @@ choose_trim (const GPtrArray *group, const NqNumbers *numbers, NqSource *source)
   if (starts_with_unused_entry (group, numbers))
     return (Trim){ 1, 0 };
 
-  guint max_leading = is_label_column (group, numbers, 0) ? MAX_LEADING : 0;
+  guint max_leading =
+      is_label_column (group, numbers, 0) ? count_possible_labels (group, numbers) : 0;
   guint max_trailing = 0;
   guint best_rating = rate_trim (group, numbers, best);
 
@@ -286,7 +317,8 @@ trim_like_neighbours (GArray *runs, const NqNumbers *numbers)
           const NqRun *other = i + side < runs->len ? run + side : NULL;
 
           if (other == NULL || other->family != run->family || other->n_labels == 0
-              || counts_up (run, numbers, 1) || nq_run_solves (run, numbers))
+              || counts_up (run, numbers, 1)
+              || (other->n_leading == 0 && nq_run_solves (run, numbers)))
             continue;
           if (run->count > other->n_labels && has_labels_of (run, other, side, numbers))
             *run =

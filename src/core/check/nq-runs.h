@@ -39,6 +39,15 @@ GArray *nq_runs_refine (GArray *runs, const NqNumbers *numbers, NqSource *source
 /* Leaves only the runs that are boards, and raises a doubt for any that is hard to tell. */
 void nq_runs_select (GArray *runs, const NqNumbers *numbers, NqSource *source);
 
+/* Gives each board its size, and raises a doubt for one that could have another. */
+void nq_runs_size (GArray *runs, const NqNumbers *numbers, NqSource *source);
+
+static inline gboolean
+nq_run_is_list (const NqRun *self)
+{
+  return self->form == NQ_FORM_LIST || self->form == NQ_FORM_DIGITS;
+}
+
 /* Queen @i as written: the place in a list (from 0), the first of a pair or the file (from 1) as
  * the column, and the other number as the row. */
 static inline NqSquare
