@@ -62,7 +62,7 @@ ends_type_name (const Scanner *scanner, const char *digits)
   return digits - scanner->text >= 3 && digits[-1] == 't' && strncmp (digits - 3, "int", 3) == 0;
 }
 
-/* Programs write -1 for a column that has no queen. Any other dash is a separator. */
+/* Programs write -1 for a column that has no queen. */
 static gboolean
 is_minus_one (const Scanner *scanner, const char *digits, gsize length)
 {
@@ -70,6 +70,14 @@ is_minus_one (const Scanner *scanner, const char *digits, gsize length)
 
   return length == 1 && digits[0] == '1' && n_before >= 1 && digits[-1] == '-'
          && (n_before == 1 || strchr (" \t\n,;([{=:|", digits[-2]) != NULL);
+}
+
+/* As the -858993460 of an array that was never filled. Any other dash is a separator. */
+static gboolean
+is_negative_garbage (const Scanner *scanner, const char *digits, int value)
+{
+  return value > NQ_MAX_READ_SIZE && digits - scanner->text >= 2 && digits[-1] == '-'
+         && strchr (" \t,;|", digits[-2]) != NULL;
 }
 
 /* The ".0" of a whole number that was printed as a float; not a dot between two numbers. */
@@ -100,6 +108,8 @@ take_number (Scanner *scanner, const char *start)
       start--;
       value = -1;
     }
+  else if (is_negative_garbage (scanner, start, value))
+    start--;
   end += match_zero_fraction (scanner, start, end);
 
   NqNumber number = { .start = start - scanner->text,

@@ -54,8 +54,9 @@ read_word (NqSource *source, guint line, NqSpan word)
 
   /* With zeros it is a grid, and without a queen a date or a fraction, unless it is square. */
   gboolean is_square = is_even && n_ranks == size;
+  gboolean is_cut_short = is_even && size >= NQ_MIN_PLAIN_SIZE;
 
-  if (has_zero || n_ranks < (has_queen && is_square ? 2 : NQ_MIN_PLAIN_SIZE)
+  if (has_zero || n_ranks < (has_queen && (is_square || is_cut_short) ? 2 : NQ_MIN_PLAIN_SIZE)
       || (!has_queen && !is_square))
     return FALSE;
 

@@ -133,7 +133,11 @@ measure_list (const NqNumbers *numbers, guint first)
     length--;
   else if (length >= 3 && ends_enumeration (numbers, end))
     length++;
-  return length - n_long >= MIN (length, NQ_MIN_PLAIN_SIZE) ? length : 0;
+
+  /* The smallest board may hold one garbage value. */
+  guint n_needed = MIN (length, NQ_MIN_PLAIN_SIZE) - (length == NQ_MIN_PLAIN_SIZE);
+
+  return length - n_long >= n_needed ? length : 0;
 }
 
 static int
@@ -389,7 +393,22 @@ is_plain_number (const NqNumbers *numbers, guint i)
   return strspn (numbers->source->text->str + number->start, "0123456789") == number->length;
 }
 
-/* Three digits are a board only beside a solution of four, where they have lost a queen. */
+/* The size of the solution that one of the two numbers on this @side of number @i spells, or 0. */
+static guint
+find_spelled_solution (const NqNumbers *numbers, guint i, int side)
+{
+  for (guint j = i + side; j != i + 3 * side && j < numbers->length; j += side)
+    {
+      NqRun run = { .first = j, .count = numbers->all[j].length, .form = NQ_FORM_DIGITS };
+
+      if (run.count >= NQ_MIN_PLAIN_SIZE && is_plain_number (numbers, j)
+          && nq_run_solves (&run, numbers))
+        return run.count;
+    }
+  return 0;
+}
+
+/* Three digits are a total or a time, unless they stand among solutions or beside one of four. */
 static gboolean
 has_enough_digits (const NqNumbers *numbers, guint i)
 {
@@ -398,15 +417,10 @@ has_enough_digits (const NqNumbers *numbers, guint i)
   if (length != NQ_MIN_PLAIN_SIZE - 1 || !ends_line (numbers, i))
     return length >= NQ_MIN_PLAIN_SIZE;
 
-  for (guint j = i - MIN (i, 2); j <= i + 2 && j < numbers->length; j++)
-    {
-      NqRun other = { .first = j, .count = numbers->all[j].length, .form = NQ_FORM_DIGITS };
+  guint before = find_spelled_solution (numbers, i, -1);
+  guint after = find_spelled_solution (numbers, i, 1);
 
-      if (other.count == NQ_MIN_PLAIN_SIZE && is_plain_number (numbers, j)
-          && nq_run_solves (&other, numbers))
-        return TRUE;
-    }
-  return FALSE;
+  return MAX (before, after) == NQ_MIN_PLAIN_SIZE || (before > 0 && before == after);
 }
 
 /* A number that is in no run may be a board written as digits, unless it is the next serial. */

@@ -172,7 +172,8 @@ choose_lone_trim (const NqRun *run, const NqNumbers *numbers, NqSource *source)
 
   if (!nq_run_solves (&rest, numbers) || nq_run_solves (run, numbers))
     return (Trim){ 0, 0 };
-  if (is_set_apart (run, numbers) || first > (int) run->count
+  if (is_set_apart (run, numbers)
+      || (first > (int) run->count && !nq_run_is_bracketed (run, numbers))
       || (first <= 1 && source->options.size == (int) rest.count))
     return (Trim){ 1, 0 };
 
@@ -188,6 +189,7 @@ choose_lone_trim (const NqRun *run, const NqNumbers *numbers, NqSource *source)
 static gboolean
 starts_with_unused_entry (const GPtrArray *group, const NqNumbers *numbers)
 {
+  int unused = numbers->all[get_run (group, 0)->first].value;
   gboolean is_needed = FALSE;
 
   for (guint i = 0; i < group->len; i++)
@@ -195,7 +197,7 @@ starts_with_unused_entry (const GPtrArray *group, const NqNumbers *numbers)
       const NqRun *run = get_run (group, i);
       NqRun rest = apply_trim (*run, (Trim){ 1, 0 });
 
-      if (numbers->all[run->first].value > 0 || !nq_run_solves (&rest, numbers)
+      if (unused > 0 || numbers->all[run->first].value != unused || !nq_run_solves (&rest, numbers)
           || nq_run_get_extent (&rest, numbers).low.row != 1)
         return FALSE;
       is_needed |= !nq_run_solves (run, numbers);
