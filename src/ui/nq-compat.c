@@ -84,6 +84,27 @@ nq_compat_announce (GtkWidget *widget, const char *message)
 #endif
 }
 
+static gboolean
+update_switcher_bar (GtkWidget *judge, GdkFrameClock *clock, gpointer bar)
+{
+#if ADW_CHECK_VERSION(1, 4, 0)
+  gboolean is_narrow =
+      adw_breakpoint_bin_get_current_breakpoint (ADW_BREAKPOINT_BIN (judge)) != NULL;
+#else
+  gboolean is_narrow = adw_view_switcher_title_get_title_visible (ADW_VIEW_SWITCHER_TITLE (judge));
+#endif
+
+  adw_view_switcher_bar_set_reveal (bar, is_narrow);
+  return G_SOURCE_REMOVE;
+}
+
+/* The bar waits for the next frame, as this one has already given it no room. */
+static void
+on_narrow_changed (GtkWidget *judge, GParamSpec *pspec, AdwViewSwitcherBar *bar)
+{
+  gtk_widget_add_tick_callback (judge, update_switcher_bar, g_object_ref (bar), g_object_unref);
+}
+
 void
 nq_compat_add_switcher (AdwHeaderBar *header, AdwViewSwitcherBar *bar, AdwViewStack *stack)
 {
@@ -98,8 +119,9 @@ nq_compat_add_switcher (AdwHeaderBar *header, AdwViewSwitcherBar *bar, AdwViewSt
   adw_header_bar_set_title_widget (header,
                                    g_object_new (ADW_TYPE_VIEW_SWITCHER, "stack", stack, "policy",
                                                  ADW_VIEW_SWITCHER_POLICY_WIDE, NULL));
-  adw_breakpoint_add_setters (narrow, G_OBJECT (header), "title-widget", NULL, G_OBJECT (bar),
-                              "reveal", TRUE, NULL);
+  adw_breakpoint_add_setters (narrow, G_OBJECT (header), "title-widget", NULL, NULL);
+  g_signal_connect_object (bin, "notify::current-breakpoint", G_CALLBACK (on_narrow_changed), bar,
+                           0);
   adw_breakpoint_bin_add_breakpoint (ADW_BREAKPOINT_BIN (bin), narrow);
 
   g_object_ref (header);
@@ -113,7 +135,8 @@ nq_compat_add_switcher (AdwHeaderBar *header, AdwViewSwitcherBar *bar, AdwViewSt
                                    gtk_window_get_title (window), NULL);
 
   adw_header_bar_set_title_widget (header, title);
-  g_object_bind_property (title, "title-visible", bar, "reveal", G_BINDING_SYNC_CREATE);
+  g_signal_connect_object (title, "notify::title-visible", G_CALLBACK (on_narrow_changed), bar, 0);
+  on_narrow_changed (title, NULL, bar);
 #endif
 }
 
