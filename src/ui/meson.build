@@ -43,6 +43,7 @@ ui_lib = static_library(
   'widgets/nq-detail.c',
   'widgets/nq-split.c',
   'widgets/nq-tile.c',
+  'widgets/nq-toast.c',
   'widgets/nq-widget.c',
   'widgets/nq-wrap-box.c',
   resources,

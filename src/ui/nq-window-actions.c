@@ -9,6 +9,7 @@
 #include "ui/share/nq-copy.h"
 #include "ui/share/nq-export-dialog.h"
 #include "ui/share/nq-print.h"
+#include "ui/widgets/nq-toast.h"
 #include "ui/widgets/nq-widget.h"
 
 #include <glib/gi18n.h>
@@ -129,7 +130,7 @@ get_offer (NqWindow *self, gboolean needs_board, NqOffer *offer)
   if (offer->export.scene != NULL || (offer->has_more && !needs_board))
     return TRUE;
 
-  nq_widget_toast (GTK_WIDGET (self), _ ("Select a board first"), NULL);
+  nq_toast_show (GTK_WIDGET (self), _ ("Select a board first"), NULL);
   return FALSE;
 }
 

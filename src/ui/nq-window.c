@@ -6,6 +6,7 @@
 #include "ui/learn/nq-learn-page.h"
 #include "ui/nq-compat.h"
 #include "ui/play/nq-play-page.h"
+#include "ui/widgets/nq-toast.h"
 #include "ui/widgets/nq-widget.h"
 
 #include <glib/gi18n.h>
@@ -254,7 +255,7 @@ nq_window_init (NqWindow *self)
 static void
 on_trouble (NqWindow *self, const char *message)
 {
-  nq_widget_alert (GTK_WIDGET (self), message);
+  nq_toast_alert (GTK_WIDGET (self), message);
 }
 
 NqWindow *

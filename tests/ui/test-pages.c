@@ -5,6 +5,7 @@
 #include "support/test-window.h"
 #include "ui/play/nq-play-square.h"
 #include "ui/share/nq-export-dialog.h"
+#include "ui/widgets/nq-toast.h"
 
 static NqGame *
 get_game (NqWindow *window)
@@ -139,12 +140,16 @@ resize (NqWindow *window, int width)
   gtk_window_set_default_size (GTK_WINDOW (window), width, 740);
   TEST_WAIT_UNTIL ((gtk_widget_get_width (GTK_WIDGET (window)) > 700) == is_growing);
   test_window_settle (window);
+  TEST_WAIT_UNTIL (adw_view_switcher_bar_get_reveal (test_find (window, ADW_TYPE_VIEW_SWITCHER_BAR))
+                   != is_growing);
   test_window_settle (window);
 }
 
 static void
 test_focus_survives_resizing (void)
 {
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+
   NqWindow *window = test_window_open (8, "play", 1040, 740);
 
   for (guint i = 0; nq_page_names[i] != NULL; i++)
@@ -157,6 +162,38 @@ test_focus_survives_resizing (void)
       resize (window, 1040);
       g_assert_true (gtk_widget_is_ancestor (gtk_window_get_focus (GTK_WINDOW (window)), page));
     }
+  test_window_close (window);
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-enable-animations");
+}
+
+static void
+test_long_alert_fits (void)
+{
+  const char *text =
+      "A message that is far too long for one line of a narrow window, or even for two, and that stays";
+  NqWindow *window = test_window_open (8, "gallery", 1040, 740);
+  graphene_rect_t bounds;
+  int height;
+
+  nq_toast_alert (GTK_WIDGET (window), text);
+  resize (window, 360);
+
+  g_autoptr (GPtrArray) labels = test_find_all (window, GTK_TYPE_LABEL);
+  guint i = 0;
+
+  while (!g_str_equal (gtk_label_get_text (g_ptr_array_index (labels, i)), text))
+    {
+      i++;
+      g_assert_cmpuint (i, <, labels->len);
+    }
+
+  GtkWidget *label = g_ptr_array_index (labels, i);
+
+  g_assert_true (gtk_widget_compute_bounds (label, GTK_WIDGET (window), &bounds));
+  g_assert_cmpfloat (bounds.origin.x + bounds.size.width, <, 360);
+  pango_layout_get_pixel_size (gtk_label_get_layout (GTK_LABEL (label)), NULL, &height);
+  g_assert_cmpint (height, <=,
+                   gtk_widget_get_height (gtk_widget_get_parent (gtk_widget_get_parent (label))));
   test_window_close (window);
 }
 
@@ -316,6 +353,7 @@ main (int argc, char **argv)
                         test_narrow_with_large_text);
   g_test_add_data_func ("/pages/narrow/right-to-left", GINT_TO_POINTER (GTK_TEXT_DIR_RTL),
                         test_narrow_with_large_text);
+  g_test_add_func ("/pages/long-alert-fits", test_long_alert_fits);
   g_test_add_func ("/pages/focus-survives-resizing", test_focus_survives_resizing);
   return g_test_run ();
 }

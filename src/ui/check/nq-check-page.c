@@ -2,6 +2,7 @@
 
 #include "config.h"
 #include "ui/check/nq-check-results.h"
+#include "ui/widgets/nq-toast.h"
 #include "ui/widgets/nq-widget.h"
 #include "ui/widgets/nq-wrap-box.h"
 
@@ -72,7 +73,7 @@ on_failed (NqCheckPage *self, const char *message)
 {
   if (nq_checker_get_verdict (self->checker) != NULL)
     {
-      nq_widget_toast (GTK_WIDGET (self), message, NULL);
+      nq_toast_show (GTK_WIDGET (self), message, NULL);
       return;
     }
 

@@ -6,6 +6,7 @@
 #include "ui/play/nq-play-words.h"
 #include "ui/play/nq-puzzle-popover.h"
 #include "ui/widgets/nq-split.h"
+#include "ui/widgets/nq-toast.h"
 #include "ui/widgets/nq-widget.h"
 #include "ui/widgets/nq-wrap-box.h"
 
@@ -197,7 +198,7 @@ static void
 on_game_changed (NqPlayPage *self)
 {
   if (!nq_position_equal (&self->queens, &get_state (self)->queens))
-    nq_widget_withdraw_undo (self->toasts);
+    nq_toast_withdraw_undo (self->toasts);
   self->queens = get_state (self)->queens;
   update (self);
 }
@@ -227,20 +228,20 @@ on_finished (NqPlayPage *self, int n_taken_back)
                                  "Finished, with %d of your queens taken back", n_taken_back),
                        n_taken_back);
 
-  nq_widget_toast (self->toasts, n_taken_back > 0 ? moved : _ ("Finished around your queens"),
-                   "win.undo");
+  nq_toast_show (self->toasts, n_taken_back > 0 ? moved : _ ("Finished around your queens"),
+                 "win.undo");
 }
 
 static void
 on_failed (NqPlayPage *self, const char *message)
 {
-  nq_widget_toast (self->toasts, message, NULL);
+  nq_toast_show (self->toasts, message, NULL);
 }
 
 static void
 on_refused (NqPlayPage *self)
 {
-  nq_widget_toast (self->toasts, _ ("That queen is part of the puzzle, and is locked"), NULL);
+  nq_toast_show (self->toasts, _ ("That queen is part of the puzzle, and is locked"), NULL);
 }
 
 static void
@@ -250,7 +251,7 @@ replace_board (NqPlayPage *self, const NqGameState *state)
 
   nq_game_set_state (get_game (self), state);
   if (had_queens)
-    nq_widget_toast (self->toasts, _ ("Board replaced"), "win.undo");
+    nq_toast_show (self->toasts, _ ("Board replaced"), "win.undo");
   gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
@@ -276,7 +277,7 @@ clear_action (GtkWidget *widget, const char *name, GVariant *parameter)
   NqPlayPage *self = NQ_PLAY_PAGE (widget);
 
   nq_game_clear (get_game (self));
-  nq_widget_toast (self->toasts, _ ("Board cleared"), "win.undo");
+  nq_toast_show (self->toasts, _ ("Board cleared"), "win.undo");
   gtk_widget_grab_focus (widget);
 }
 

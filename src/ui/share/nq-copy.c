@@ -1,7 +1,7 @@
 #include "ui/share/nq-copy.h"
 
 #include "export/nq-document.h"
-#include "ui/widgets/nq-widget.h"
+#include "ui/widgets/nq-toast.h"
 
 #include <glib/gi18n.h>
 
@@ -16,7 +16,7 @@ nq_copy_as_text (GtkWidget *widget, const NqOffer *offer, NqFormat format)
   entry.class_number = offer->class_number;
   if (!nq_format_can_write (format, &entry))
     {
-      nq_widget_toast (
+      nq_toast_show (
           widget,
           _ ("That notation needs one queen in each column. A grid, chess squares or FEN can hold any board."),
           NULL);
@@ -26,7 +26,7 @@ nq_copy_as_text (GtkWidget *widget, const NqOffer *offer, NqFormat format)
   g_autofree char *text = nq_format_to_string (format, &entry);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), text);
-  nq_widget_toast (widget, _ ("Copied as text"), NULL);
+  nq_toast_show (widget, _ ("Copied as text"), NULL);
 }
 
 /* One board takes no longer to paint than a frame does. */
@@ -56,5 +56,5 @@ nq_copy_as_image (GtkWidget *widget, const NqOffer *offer)
       gdk_memory_texture_new (side, side, GDK_MEMORY_DEFAULT, pixels, stride);
 
   gdk_clipboard_set_texture (gtk_widget_get_clipboard (widget), texture);
-  nq_widget_toast (widget, _ ("Copied as an image"), NULL);
+  nq_toast_show (widget, _ ("Copied as an image"), NULL);
 }

@@ -5,6 +5,7 @@
 #include "model/nq-job.h"
 #include "ui/nq-compat.h"
 #include "ui/share/nq-print.h"
+#include "ui/widgets/nq-toast.h"
 #include "ui/widgets/nq-widget.h"
 
 #include <glib/gi18n.h>
@@ -160,7 +161,7 @@ toast_in_parent (NqExportDialog *self, const char *text)
   GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (self));
 
   if (parent != NULL)
-    nq_widget_toast (GTK_WIDGET (parent), text, NULL);
+    nq_toast_show (GTK_WIDGET (parent), text, NULL);
 }
 
 static void

@@ -2,7 +2,7 @@
 
 #include "export/nq-document.h"
 #include "model/nq-job.h"
-#include "ui/widgets/nq-widget.h"
+#include "ui/widgets/nq-toast.h"
 
 #include <glib/gi18n.h>
 
@@ -55,7 +55,7 @@ show_failure (GtkWidget *window, const GError *error)
 {
   g_autofree char *message = g_strdup_printf (_ ("Cannot print: %s"), error->message);
 
-  nq_widget_toast (window, message, NULL);
+  nq_toast_show (window, message, NULL);
 }
 
 static void

@@ -1,12 +1,7 @@
 #include "ui/widgets/nq-widget.h"
 
-#include "ui/nq-compat.h"
-
-#include <glib/gi18n.h>
-
 #define POINTS_AN_INCH 72.0
 #define DEFAULT_DPI 96.0
-#define LATEST_TOAST "nq-latest-toast"
 
 const NqPalette *
 nq_widget_get_palette (GtkWidget *widget)
@@ -75,102 +70,6 @@ nq_widget_place (GtkWidget *child, GtkAllocation box)
   gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, box.width, &minimum, NULL, NULL, NULL);
   box.height = MAX (box.height, minimum);
   gtk_widget_size_allocate (child, &box, -1);
-}
-
-static AdwToastOverlay *
-find_overlay (GtkWidget *widget)
-{
-  if (ADW_IS_TOAST_OVERLAY (widget))
-    return ADW_TOAST_OVERLAY (widget);
-
-  GtkRoot *root = gtk_widget_get_root (widget);
-  GtkWidget *content = ADW_IS_APPLICATION_WINDOW (root)
-                           ? adw_application_window_get_content (ADW_APPLICATION_WINDOW (root))
-                           : NULL;
-
-  for (GtkWidget *child = content != NULL ? gtk_widget_get_first_child (content) : NULL;
-       child != NULL; child = gtk_widget_get_next_sibling (child))
-    if (ADW_IS_TOAST_OVERLAY (child))
-      return ADW_TOAST_OVERLAY (child);
-  return NULL;
-}
-
-/* A toast's own title is markup, and is cut short in a narrow window. */
-static AdwToast *
-make_toast (const char *text)
-{
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
-                                   PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "max-width-chars", 64,
-                                   "margin-top", 6, "margin-bottom", 6, NULL);
-
-  return g_object_new (ADW_TYPE_TOAST, "custom-title", label, "priority", ADW_TOAST_PRIORITY_HIGH,
-                       NULL);
-}
-
-static void
-forget_toast (GObject *overlay, AdwToast *toast)
-{
-  if (g_object_get_data (overlay, LATEST_TOAST) == toast)
-    g_object_set_data (overlay, LATEST_TOAST, NULL);
-}
-
-static AdwToast *
-get_latest_toast (GtkWidget *widget)
-{
-  AdwToastOverlay *overlay = find_overlay (widget);
-
-  return overlay != NULL ? g_object_get_data (G_OBJECT (overlay), LATEST_TOAST) : NULL;
-}
-
-void
-nq_widget_withdraw_undo (GtkWidget *widget)
-{
-  AdwToast *toast = get_latest_toast (widget);
-
-  /* It is left to time out: libadwaita 1.2 crashes if a toast is dismissed while sliding in. */
-  if (toast != NULL)
-    g_object_set (toast, "button-label", NULL, "action-name", NULL, NULL);
-}
-
-/* The toast on show is reused, so that messages never queue up behind it. */
-void
-nq_widget_toast (GtkWidget *widget, const char *text, const char *undo_action)
-{
-  AdwToastOverlay *overlay = find_overlay (widget);
-  AdwToast *toast = get_latest_toast (widget);
-
-  if (overlay == NULL)
-    return;
-
-  if (toast != NULL)
-    gtk_label_set_text (GTK_LABEL (adw_toast_get_custom_title (g_object_ref (toast))), text);
-  else
-    {
-      toast = make_toast (text);
-      g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget_toast), overlay,
-                               G_CONNECT_SWAPPED);
-      g_object_set_data (G_OBJECT (overlay), LATEST_TOAST, toast);
-    }
-
-  g_object_set (toast, "button-label", undo_action != NULL ? _ ("_Undo") : NULL, "action-name",
-                undo_action, NULL);
-  adw_toast_overlay_add_toast (overlay, toast);
-  nq_compat_announce (widget, text);
-}
-
-void
-nq_widget_alert (GtkWidget *widget, const char *text)
-{
-  AdwToastOverlay *overlay = find_overlay (widget);
-
-  if (overlay == NULL)
-    return;
-
-  AdwToast *toast = make_toast (text);
-
-  adw_toast_set_timeout (toast, 0);
-  nq_compat_announce (widget, text);
-  adw_toast_overlay_add_toast (overlay, toast);
 }
 
 static void

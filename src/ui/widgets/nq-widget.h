@@ -24,16 +24,6 @@ void nq_widget_unparent_children (GtkWidget *widget);
 /* Allocates @box to a child, or more if the child needs that. */
 void nq_widget_place (GtkWidget *child, GtkAllocation box);
 
-/* Shows plain text in a toast, in place of the one before: in @widget if that is a toast overlay,
- * and otherwise in its window. @undo_action may be NULL. */
-void nq_widget_toast (GtkWidget *widget, const char *text, const char *undo_action);
-
-/* The same for something the user must not miss: it stays until dismissed. */
-void nq_widget_alert (GtkWidget *widget, const char *text);
-
-/* Takes away a toast's Undo, once what it would undo is no longer the latest change. */
-void nq_widget_withdraw_undo (GtkWidget *widget);
-
 /* A new animation that redraws @widget. It is skipped when the system has animations off. */
 AdwAnimation *nq_widget_new_redrawing_animation (GtkWidget *widget, double from, double to,
                                                  guint milliseconds);
