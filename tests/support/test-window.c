@@ -8,6 +8,9 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
+#define NARROW_WIDTH 600
+#define FRAMES_TO_ADAPT 4
+
 static GtkApplication *application;
 
 void
@@ -91,6 +94,21 @@ test_window_settle (NqWindow *window)
       nq_catalog_is_complete (nq_workspace_get_catalog (nq_window_get_workspace (window))));
   test_wait_for_frame (window);
   test_wait_for_frame (window);
+}
+
+void
+test_window_resize (NqWindow *window, int width)
+{
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (window));
+  AdwViewSwitcherBar *bar = test_find (window, ADW_TYPE_VIEW_SWITCHER_BAR);
+  gboolean is_narrow = width < NARROW_WIDTH;
+
+  gtk_window_set_default_size (GTK_WINDOW (window), width,
+                               gtk_widget_get_height (GTK_WIDGET (window)));
+  TEST_WAIT_UNTIL ((gdk_surface_get_width (surface) < NARROW_WIDTH) == is_narrow);
+  TEST_WAIT_UNTIL (adw_view_switcher_bar_get_reveal (bar) == is_narrow);
+  for (int i = 0; i < FRAMES_TO_ADAPT; i++)
+    test_wait_for_frame (window);
 }
 
 static void

@@ -17,6 +17,9 @@ void test_window_close (NqWindow *window);
 
 /* Waits for the catalog, and then for two frames. */
 void test_window_settle (NqWindow *window);
+
+/* Returns once the window has adapted. @width must be plainly narrow or plainly wide. */
+void test_window_resize (NqWindow *window, int width);
 void test_wait_for_frame (gpointer window);
 
 /* The mapped widgets of a type, in order, as a new array. */

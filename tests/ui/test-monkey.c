@@ -130,6 +130,16 @@ close_dialogs (NqWindow *window)
 }
 
 static void
+resize (NqWindow *window, GRand *random)
+{
+  /* GTK leaks the header bar, and with it the pages, if the switcher goes while it has the focus.
+   */
+  gtk_window_set_focus (GTK_WINDOW (window), NULL);
+  gtk_widget_grab_focus (GTK_WIDGET (nq_window_get_page (window)));
+  test_window_resize (window, g_rand_boolean (random) ? 360 : 900);
+}
+
+static void
 act_at_random (NqWindow *window, GRand *random)
 {
   double choice = g_rand_double (random);
@@ -144,6 +154,8 @@ act_at_random (NqWindow *window, GRand *random)
       action = PICK (random, on_a_page);
     while (!test_try_action (window, action.name, action.target));
 
+  if (g_rand_int_range (random, 0, 80) == 0)
+    resize (window, random);
   if (g_rand_int_range (random, 0, 6) == 0)
     test_wait_for_frame (window);
   close_dialogs (window);
@@ -156,6 +168,8 @@ test_monkey (gconstpointer seed)
   NqWindow *window = test_window_open (g_rand_int_range (random, 1, 13), "gallery",
                                        g_rand_boolean (random) ? 360 : 900, 640);
 
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", g_rand_boolean (random),
+                NULL);
   for (int i = 0; i < ACTIONS_A_WINDOW; i++)
     act_at_random (window, random);
 

@@ -133,19 +133,6 @@ test_learn (void)
 }
 
 static void
-resize (NqWindow *window, int width)
-{
-  gboolean is_growing = width > gtk_widget_get_width (GTK_WIDGET (window));
-
-  gtk_window_set_default_size (GTK_WINDOW (window), width, 740);
-  TEST_WAIT_UNTIL ((gtk_widget_get_width (GTK_WIDGET (window)) > 700) == is_growing);
-  test_window_settle (window);
-  TEST_WAIT_UNTIL (adw_view_switcher_bar_get_reveal (test_find (window, ADW_TYPE_VIEW_SWITCHER_BAR))
-                   != is_growing);
-  test_window_settle (window);
-}
-
-static void
 test_focus_survives_resizing (void)
 {
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
@@ -157,9 +144,9 @@ test_focus_survives_resizing (void)
       GtkWidget *page = GTK_WIDGET (nq_window_show_page (window, nq_page_names[i]));
 
       test_window_settle (window);
-      resize (window, 360);
+      test_window_resize (window, 360);
       g_assert_true (gtk_widget_is_ancestor (gtk_window_get_focus (GTK_WINDOW (window)), page));
-      resize (window, 1040);
+      test_window_resize (window, 1040);
       g_assert_true (gtk_widget_is_ancestor (gtk_window_get_focus (GTK_WINDOW (window)), page));
     }
   test_window_close (window);
@@ -176,7 +163,7 @@ test_long_alert_fits (void)
   int height;
 
   nq_toast_alert (GTK_WIDGET (window), text);
-  resize (window, 360);
+  test_window_resize (window, 360);
 
   g_autoptr (GPtrArray) labels = test_find_all (window, GTK_TYPE_LABEL);
   guint i = 0;
