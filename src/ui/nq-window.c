@@ -88,6 +88,9 @@ nq_window_show_page (NqWindow *self, const char *name)
 {
   g_return_val_if_fail (NQ_IS_WINDOW (self) && g_strv_contains (nq_page_names, name), NULL);
 
+  /* GTK can leak a page that is hidden while it has the focus. */
+  if (g_strcmp0 (name, adw_view_stack_get_visible_child_name (self->stack)) != 0)
+    gtk_window_set_focus (GTK_WINDOW (self), NULL);
   adw_view_stack_set_visible_child_name (self->stack, name);
   on_page_changed (self);
   return nq_window_get_page (self);
