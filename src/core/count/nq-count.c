@@ -298,7 +298,7 @@ nq_count (int size, guint n_threads, NqCountPath path, NqCounts *counts, const N
 {
   g_return_val_if_fail (size >= 1 && size <= NQ_MAX_COUNT_SIZE && n_threads >= 1, FALSE);
 
-  g_autoptr (NqQuadrants) quadrants = nq_quadrants_new (size, monitor);
+  g_autoptr (NqQuadrants) quadrants = nq_quadrants_new (size, n_threads, monitor);
   if (quadrants == NULL)
     return FALSE;
 

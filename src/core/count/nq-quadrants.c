@@ -3,10 +3,11 @@
 #include "core/count/nq-count.h"
 #include "core/count/nq-words.h"
 #include "core/nq-bits.h"
+#include "core/nq-parallel.h"
 
 #define MAX_HALF (NQ_MAX_COUNT_SIZE / 2)
 #define SIGNATURE_POINTS 16
-#define POLLING_ROWS 2
+#define UNIT_ROWS 5
 
 typedef struct
 {
@@ -21,9 +22,7 @@ typedef struct
 {
   NqQuadrants *quadrants;
   NqDiagonals squares[MAX_HALF][MAX_HALF][NQ_N_SIDES];
-  const NqMonitor *monitor;
   gboolean storing;
-  gboolean stopped;
 } Listing;
 
 /* Points on the midline that diagonals from both halves can reach, on each side of the centre. */
@@ -77,7 +76,7 @@ nq_quadrants_get_diagonals (const NqQuadrants *self, int column, int row)
 
 /* The first pass counts each run. The second fills it from the back, which leaves its start. */
 static inline void
-record (Listing *listing, const Placement *placement)
+record (const Listing *listing, const Placement *placement)
 {
   NqQuadrants *self = listing->quadrants;
   guint32 *run = &self->run_starts[nq_quadrants_run (self, placement->columns, placement->rows)];
@@ -96,22 +95,22 @@ record (Listing *listing, const Placement *placement)
     }
 }
 
-/* Records @placement, and every placement that adds queens to it from @first_row down. */
+/* Of @placement and those that add queens to it from @first_row down, records the ones that use
+ * exactly @top_rows among the first UNIT_ROWS. */
 static void
-list_placements (Listing *listing, Placement placement, int first_row)
+list_placements (const Listing *listing, Placement placement, int first_row, guint32 top_rows)
 {
   int half = listing->quadrants->half;
+  guint32 owed = top_rows & ~placement.rows;
+  int end_row = owed != 0 ? nq_bits_first (owed) + 1 : half;
+  int start_row = owed != 0 ? end_row - 1 : UNIT_ROWS;
 
-  if (first_row <= POLLING_ROWS && nq_monitor_should_stop (listing->monitor))
-    listing->stopped = TRUE;
-  if (listing->stopped)
-    return;
-
-  record (listing, &placement);
-  for (int row = first_row; row < half; row++)
+  if (owed == 0)
+    record (listing, &placement);
+  for (int row = first_row; row < end_row; row++)
     {
-      guint32 safe =
-          nq_bits_below (half) & ~(placement.columns | placement.falling | placement.rising);
+      guint32 taken = placement.columns | placement.falling | placement.rising;
+      guint32 safe = row >= start_row ? nq_bits_below (half) & ~taken : 0;
 
       placement.falling <<= 1;
       placement.rising >>= 1;
@@ -129,16 +128,25 @@ list_placements (Listing *listing, Placement placement, int first_row)
               next.diagonals[side].links |= listing->squares[row][column][side].links;
               next.diagonals[side].signature |= listing->squares[row][column][side].signature;
             }
-          list_placements (listing, next, row + 1);
+          list_placements (listing, next, row + 1, top_rows);
         }
     }
 }
 
-static gboolean
-list_runs (NqQuadrants *self, const NqMonitor *monitor)
+/* Units differ in their rows, so no two threads touch the same run. */
+static void
+list_unit (guint top_rows, guint thread, gpointer listing)
 {
+  list_placements (listing, (Placement){ 0 }, 0, top_rows);
+}
+
+static gboolean
+list_runs (NqQuadrants *self, guint n_threads, const NqMonitor *monitor)
+{
+  NqMonitor stop_only = nq_monitor_without_progress (monitor);
+  guint n_units = 1U << MIN (self->half, UNIT_ROWS);
   guint n_runs = 1U << (2 * self->half);
-  Listing listing = { .quadrants = self, .monitor = monitor };
+  Listing listing = { .quadrants = self };
 
   for (int row = 0; row < self->half; row++)
     for (int column = 0; column < self->half; column++)
@@ -151,7 +159,8 @@ list_runs (NqQuadrants *self, const NqMonitor *monitor)
       }
 
   self->run_starts = g_new0 (guint32, n_runs + 1);
-  list_placements (&listing, (Placement){ 0 }, 0);
+  if (!nq_parallel_for (n_units, n_threads, list_unit, &listing, &stop_only))
+    return FALSE;
   for (guint run = 1; run <= n_runs; run++)
     self->run_starts[run] += self->run_starts[run - 1];
 
@@ -161,8 +170,7 @@ list_runs (NqQuadrants *self, const NqMonitor *monitor)
       self->signatures[side] = g_new0 (guint32, self->run_starts[n_runs] + NQ_WORDS_SLACK);
     }
   listing.storing = TRUE;
-  list_placements (&listing, (Placement){ 0 }, 0);
-  return !listing.stopped;
+  return nq_parallel_for (n_units, n_threads, list_unit, &listing, &stop_only);
 }
 
 static void
@@ -176,7 +184,7 @@ list_row_sets (NqQuadrants *self)
 }
 
 NqQuadrants *
-nq_quadrants_new (int size, const NqMonitor *monitor)
+nq_quadrants_new (int size, guint n_threads, const NqMonitor *monitor)
 {
   g_return_val_if_fail (size >= 1 && size <= NQ_MAX_COUNT_SIZE, NULL);
 
@@ -186,7 +194,7 @@ nq_quadrants_new (int size, const NqMonitor *monitor)
   self->half = size / 2;
   self->key_mask = nq_bits_below (2 * count_key_points (self));
   list_row_sets (self);
-  return list_runs (self, monitor) ? g_steal_pointer (&self) : NULL;
+  return list_runs (self, n_threads, monitor) ? g_steal_pointer (&self) : NULL;
 }
 
 void

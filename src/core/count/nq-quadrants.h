@@ -42,7 +42,7 @@ typedef struct
 } NqQuadrants;
 
 /* NULL if @monitor stopped it. */
-NqQuadrants *nq_quadrants_new (int size, const NqMonitor *monitor);
+NqQuadrants *nq_quadrants_new (int size, guint n_threads, const NqMonitor *monitor);
 void nq_quadrants_free (NqQuadrants *self);
 
 static inline guint
