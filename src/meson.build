@@ -10,6 +10,8 @@ configure_file(output: 'config.h', configuration: config)
 
 # Each layer is a static library that sees only the layers and libraries below it.
 subdir('core')
+subdir('read')
+subdir('check')
 subdir('model')
 subdir('render')
 subdir('export')

@@ -81,6 +81,6 @@ test(
 )
 
 # Compiled with the rest so that it cannot rot; build-aux/fuzz links it with libFuzzer.
-static_library('fuzz-reader', 'fuzz/fuzz-reader.c', dependencies: core_dep)
+static_library('fuzz-reader', 'fuzz/fuzz-reader.c', dependencies: check_dep)
 
 subdir('bench')

@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "core/nq-range.h"
+#include "core/search/nq-range.h"
 
 /* Parses the options, answers --help, and gives a new copy of the one operand, or NULL. */
 gboolean nq_arguments_parse (char **arguments, const GOptionEntry *entries, char **operand,

@@ -1,7 +1,7 @@
+#include "check/nq-report.h"
 #include "cli/nq-arguments.h"
 #include "cli/nq-cli.h"
 #include "cli/nq-terminal.h"
-#include "core/check/nq-report.h"
 #include "model/nq-load.h"
 
 #include <gio/gunixinputstream.h>

@@ -2,8 +2,8 @@
 #include "cli/nq-cli.h"
 #include "cli/nq-terminal.h"
 #include "core/count/nq-count.h"
-#include "core/nq-captions.h"
-#include "core/nq-index-reader.h"
+#include "core/search/nq-index-reader.h"
+#include "core/text/nq-captions.h"
 #include "export/nq-export.h"
 
 #include <gio/gunixoutputstream.h>

@@ -1,9 +1,11 @@
 #include "cli/nq-arguments.h"
 #include "cli/nq-cli.h"
 #include "cli/nq-terminal.h"
-#include "core/nq-completion.h"
-#include "core/nq-index-reader.h"
-#include "core/nq-repair.h"
+#include "core/search/nq-completion.h"
+#include "core/search/nq-index-reader.h"
+#include "core/search/nq-repair.h"
+
+#include "core/text/nq-notation.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 #include "cli/nq-terminal.h"
 
-#include "core/nq-text.h"
+#include "core/text/nq-text.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>

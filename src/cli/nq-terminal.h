@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/nq-monitor.h"
+#include "core/work/nq-monitor.h"
 
 /* Writes results to standard output; fits NqWriteFunc. After FALSE a command just returns:
  * nq_command_run() reports the failure. */

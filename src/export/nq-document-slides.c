@@ -1,7 +1,7 @@
 /* Steps of the search, one a page: the board, the stack and the sentence. */
 
-#include "core/nq-captions.h"
-#include "core/nq-text.h"
+#include "core/text/nq-captions.h"
+#include "core/text/nq-text.h"
 #include "export/nq-document.h"
 #include "render/nq-diagrams.h"
 

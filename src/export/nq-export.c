@@ -1,7 +1,7 @@
 #include "export/nq-export.h"
 
-#include "core/nq-symmetry.h"
-#include "core/nq-text.h"
+#include "core/board/nq-symmetry.h"
+#include "core/text/nq-text.h"
 
 #include <glib/gi18n.h>
 #include <langinfo.h>

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "core/nq-puzzle.h"
-#include "core/nq-range.h"
+#include "core/search/nq-puzzle.h"
+#include "core/search/nq-range.h"
 #include "render/nq-scene.h"
 
 #include <gio/gio.h>

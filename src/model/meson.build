@@ -13,6 +13,6 @@ model_lib = static_library(
   'nq-solution-item.c',
   'nq-store.c',
   'nq-workspace.c',
-  dependencies: [core_dep, gio_dep],
+  dependencies: [check_dep, gio_dep],
 )
-model_dep = declare_dependency(link_with: model_lib, dependencies: [core_dep, gio_dep])
+model_dep = declare_dependency(link_with: model_lib, dependencies: [check_dep, gio_dep])

@@ -1,7 +1,7 @@
 #include "model/nq-advisor.h"
 
 #include "core/count/nq-count.h"
-#include "core/nq-completion.h"
+#include "core/search/nq-completion.h"
 #include "model/nq-job.h"
 
 #include <glib/gi18n.h>

@@ -6,7 +6,7 @@
 
 #pragma once
 
-#include "core/nq-survey.h"
+#include "core/search/nq-survey.h"
 #include "model/nq-game.h"
 
 typedef enum

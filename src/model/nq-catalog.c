@@ -1,7 +1,7 @@
 #include "model/nq-catalog.h"
 
-#include "core/nq-captions.h"
-#include "core/nq-index-reader.h"
+#include "core/search/nq-index-reader.h"
+#include "core/text/nq-captions.h"
 #include "model/nq-job.h"
 #include "model/nq-lazy-list.h"
 

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "core/count/nq-count.h"
-#include "core/nq-index.h"
+#include "core/search/nq-index.h"
 #include "model/nq-solution-item.h"
 
 #include <gio/gio.h>

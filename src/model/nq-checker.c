@@ -1,6 +1,6 @@
 #include "model/nq-checker.h"
 
-#include "core/nq-text.h"
+#include "core/text/nq-text.h"
 #include "model/nq-load.h"
 
 #define MAX_NAME_CHARS 80

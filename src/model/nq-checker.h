@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "core/check/nq-verdict.h"
+#include "check/nq-verdict.h"
 #include "model/nq-job.h"
 
 #define NQ_TYPE_CHECKER (nq_checker_get_type ())

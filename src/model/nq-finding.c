@@ -1,7 +1,7 @@
 #include "model/nq-finding.h"
 
-#include "core/check/nq-report.h"
-#include "core/nq-captions.h"
+#include "check/nq-report.h"
+#include "core/text/nq-captions.h"
 #include "model/nq-lazy-list.h"
 
 #include <glib/gi18n.h>

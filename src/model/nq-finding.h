@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/check/nq-verdict.h"
+#include "check/nq-verdict.h"
 
 #include <gio/gio.h>
 

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "core/nq-puzzle.h"
+#include "core/search/nq-puzzle.h"
 
 #include <glib-object.h>
 

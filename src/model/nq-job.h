@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "core/nq-monitor.h"
+#include "core/work/nq-monitor.h"
 
 #include <gio/gio.h>
 

@@ -1,6 +1,6 @@
 #include "model/nq-load.h"
 
-#include "core/check/nq-reading.h"
+#include "read/nq-reading.h"
 
 #define PIECE_BYTES (256 * 1024)
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/nq-stepper.h"
+#include "core/lesson/nq-stepper.h"
 
 #include <glib-object.h>
 

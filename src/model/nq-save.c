@@ -1,5 +1,7 @@
 #include "model/nq-save.h"
 
+#include "core/text/nq-notation.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/nq-solution.h"
+#include "core/board/nq-solution.h"
 
 #include <glib-object.h>
 

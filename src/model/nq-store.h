@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "core/nq-symmetry.h"
+#include "core/board/nq-symmetry.h"
 #include "model/nq-game.h"
 
 typedef enum

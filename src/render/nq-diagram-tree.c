@@ -1,4 +1,4 @@
-#include "core/nq-tree.h"
+#include "core/lesson/nq-tree.h"
 #include "render/nq-diagrams.h"
 
 #define MIN_LABELLED_RADIUS 6

@@ -1,6 +1,6 @@
 /* The marks on a board's squares. */
 
-#include "core/nq-text.h"
+#include "core/text/nq-text.h"
 #include "render/nq-painter.h"
 
 #include <math.h>

@@ -2,9 +2,9 @@
 
 #pragma once
 
-#include "core/nq-notation.h"
-#include "core/nq-position.h"
-#include "core/nq-stepper.h"
+#include "core/board/nq-position.h"
+#include "core/lesson/nq-stepper.h"
+#include "core/text/nq-notation.h"
 
 typedef enum
 {

@@ -1,5 +1,7 @@
 #include "ui/nq-page.h"
 
+#include "core/text/nq-notation.h"
+
 G_DEFINE_INTERFACE (NqPage, nq_page, GTK_TYPE_WIDGET)
 
 static void

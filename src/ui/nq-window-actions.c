@@ -1,5 +1,6 @@
 /* The "win" actions: how menus, pages and scripts reach the window. docs/using.md lists them. */
 
+#include "core/text/nq-notation.h"
 #include "ui/gallery/nq-gallery-page.h"
 #include "ui/learn/nq-learn-page.h"
 #include "ui/nq-compat.h"

@@ -1,7 +1,7 @@
 /* Times what no command shows. It prints lines of a name and a number of seconds. */
 
-#include "core/nq-index-reader.h"
-#include "core/nq-survey.h"
+#include "core/search/nq-index-reader.h"
+#include "core/search/nq-survey.h"
 
 #define N_LOOK_UPS 5000
 

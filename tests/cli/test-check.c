@@ -1,4 +1,4 @@
-#include "core/nq-notation.h"
+#include "core/text/nq-notation.h"
 #include "support/test-command.h"
 #include "support/test-reference.h"
 

@@ -1,4 +1,4 @@
-#include "core/nq-conflicts.h"
+#include "core/board/nq-conflicts.h"
 
 static gboolean
 share_line (NqSquare a, NqSquare b)

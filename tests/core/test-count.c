@@ -1,5 +1,5 @@
+#include "core/board/nq-symmetry.h"
 #include "core/count/nq-count.h"
-#include "core/nq-symmetry.h"
 #include "support/test-reference.h"
 
 static void

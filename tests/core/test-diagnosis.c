@@ -1,6 +1,6 @@
 /* Runs a small solver with each classic bug, and expects the bug to be named. */
 
-#include "core/nq-symmetry.h"
+#include "core/board/nq-symmetry.h"
 #include "support/test-verdict.h"
 
 #include <stdlib.h>

@@ -1,5 +1,5 @@
-#include "core/nq-index-reader.h"
-#include "core/nq-symmetry.h"
+#include "core/board/nq-symmetry.h"
+#include "core/search/nq-index-reader.h"
 #include "support/test-reference.h"
 
 static NqIndexReader *

@@ -1,8 +1,8 @@
 /* The words and the tree that go with the search. */
 
-#include "core/nq-captions.h"
-#include "core/nq-text.h"
-#include "core/nq-tree.h"
+#include "core/lesson/nq-tree.h"
+#include "core/text/nq-captions.h"
+#include "core/text/nq-text.h"
 
 static void
 assert_caption (char *caption, const char *expected)

@@ -1,5 +1,5 @@
-#include "core/nq-notation.h"
-#include "core/nq-text.h"
+#include "core/text/nq-notation.h"
+#include "core/text/nq-text.h"
 #include "support/test-reference.h"
 
 static void

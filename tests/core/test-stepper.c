@@ -1,4 +1,4 @@
-#include "core/nq-stepper.h"
+#include "core/lesson/nq-stepper.h"
 #include "support/test-reference.h"
 
 static void

@@ -1,4 +1,4 @@
-#include "core/nq-symmetry.h"
+#include "core/board/nq-symmetry.h"
 #include "support/test-reference.h"
 
 static NqSolution

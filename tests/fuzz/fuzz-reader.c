@@ -1,6 +1,6 @@
 /* A libFuzzer harness for the reader, the verdict and the report. See build-aux/fuzz. */
 
-#include "core/check/nq-report.h"
+#include "check/nq-report.h"
 
 #include <stdint.h>
 

@@ -1,5 +1,6 @@
 #include "support/test-game.h"
 
+#include "core/text/nq-notation.h"
 #include "support/test-reference.h"
 
 void

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/nq-position.h"
+#include "core/board/nq-position.h"
 
 #define TEST_MAX_PUBLISHED 20
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/check/nq-verdict.h"
+#include "check/nq-verdict.h"
 
 /* Aborts if the text gives no verdict. */
 NqVerdict *test_verdict_new (const char *text);

@@ -4,11 +4,11 @@
 
 #include "core/count/nq-count.h"
 
+#include "core/board/nq-bits.h"
+#include "core/board/nq-symmetry.h"
 #include "core/count/nq-kernel.h"
 #include "core/count/nq-turns.h"
-#include "core/nq-bits.h"
-#include "core/nq-parallel.h"
-#include "core/nq-symmetry.h"
+#include "core/work/nq-parallel.h"
 
 #define N_LONG_DIAGONALS 2
 #define FALLING_LONG_DIAGONAL 0x1U

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/nq-monitor.h"
+#include "core/work/nq-monitor.h"
 
 #define NQ_MAX_COUNT_SIZE 20
 

@@ -1,7 +1,7 @@
 #include "core/count/nq-kernel.h"
 
+#include "core/board/nq-bits.h"
 #include "core/count/nq-lanes.h"
-#include "core/nq-bits.h"
 
 /* A block has one table entry for each bit of a vector. */
 #define BLOCK (32 * N_LANES)

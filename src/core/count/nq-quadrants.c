@@ -1,9 +1,9 @@
 #include "core/count/nq-quadrants.h"
 
+#include "core/board/nq-bits.h"
 #include "core/count/nq-count.h"
 #include "core/count/nq-words.h"
-#include "core/nq-bits.h"
-#include "core/nq-parallel.h"
+#include "core/work/nq-parallel.h"
 
 #define MAX_HALF (NQ_MAX_COUNT_SIZE / 2)
 #define SIGNATURE_POINTS 16

@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "core/nq-monitor.h"
+#include "core/work/nq-monitor.h"
 
 /* Each diagonal that runs into the other half has a bit. Those that meet the midline at the same
  * point, one heading right and one left, are neighbours, and the most central points come first.

@@ -1,6 +1,6 @@
 #include "core/count/nq-turns.h"
 
-#include "core/nq-bits.h"
+#include "core/board/nq-bits.h"
 
 typedef struct
 {

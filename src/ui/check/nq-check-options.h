@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/check/nq-reading.h"
+#include "read/nq-reading.h"
 
 #include <gtk/gtk.h>
 

@@ -1,8 +1,8 @@
 #include "ui/check/nq-check-results.h"
 
+#include "check/nq-report.h"
 #include "config.h"
-#include "core/check/nq-report.h"
-#include "core/nq-text.h"
+#include "core/text/nq-text.h"
 #include "model/nq-finding.h"
 #include "ui/check/nq-check-options.h"
 #include "ui/nq-compat.h"

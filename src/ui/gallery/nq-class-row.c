@@ -1,6 +1,6 @@
 #include "ui/gallery/nq-class-row.h"
 
-#include "core/nq-captions.h"
+#include "core/text/nq-captions.h"
 #include "ui/gallery/nq-solution-tile.h"
 #include "ui/widgets/nq-widget.h"
 

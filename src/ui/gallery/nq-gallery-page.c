@@ -1,7 +1,7 @@
 #include "ui/gallery/nq-gallery-page.h"
 
 #include "config.h"
-#include "core/nq-captions.h"
+#include "core/text/nq-captions.h"
 #include "ui/gallery/nq-gallery-views.h"
 #include "ui/gallery/nq-go-to-popover.h"
 #include "ui/gallery/nq-solution-panel.h"

@@ -1,6 +1,6 @@
 #include "ui/gallery/nq-gallery-views.h"
 
-#include "core/nq-captions.h"
+#include "core/text/nq-captions.h"
 #include "ui/gallery/nq-class-row.h"
 #include "ui/gallery/nq-solution-tile.h"
 

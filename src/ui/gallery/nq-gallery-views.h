@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "core/nq-range.h"
+#include "core/search/nq-range.h"
 #include "model/nq-workspace.h"
 
 #include <adwaita.h>

@@ -1,7 +1,7 @@
 #include "ui/gallery/nq-go-to-popover.h"
 
 #include "config.h"
-#include "core/nq-text.h"
+#include "core/text/nq-text.h"
 #include "ui/nq-compat.h"
 #include "ui/widgets/nq-widget.h"
 

@@ -1,8 +1,8 @@
 #include "ui/gallery/nq-solution-panel.h"
 
 #include "config.h"
-#include "core/nq-captions.h"
-#include "core/nq-notation.h"
+#include "core/text/nq-captions.h"
+#include "core/text/nq-notation.h"
 #include "ui/gallery/nq-solution-tile.h"
 #include "ui/widgets/nq-widget.h"
 #include "ui/widgets/nq-wrap-box.h"

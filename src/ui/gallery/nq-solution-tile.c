@@ -1,7 +1,7 @@
 #include "ui/gallery/nq-solution-tile.h"
 
-#include "core/nq-captions.h"
-#include "core/nq-text.h"
+#include "core/text/nq-captions.h"
+#include "core/text/nq-text.h"
 
 void
 nq_tile_show_solution (NqTile *tile, NqWorkspace *workspace, NqSolution solution, const char *note,

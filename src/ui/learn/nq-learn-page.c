@@ -1,8 +1,8 @@
 #include "ui/learn/nq-learn-page.h"
 
 #include "config.h"
-#include "core/nq-captions.h"
-#include "core/nq-text.h"
+#include "core/text/nq-captions.h"
+#include "core/text/nq-text.h"
 #include "ui/learn/nq-diagram.h"
 #include "ui/learn/nq-timeline.h"
 #include "ui/nq-compat.h"

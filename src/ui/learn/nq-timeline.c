@@ -1,7 +1,7 @@
 #include "ui/learn/nq-timeline.h"
 
 #include "config.h"
-#include "core/nq-text.h"
+#include "core/text/nq-text.h"
 #include "render/nq-shapes.h"
 #include "ui/widgets/nq-widget.h"
 

@@ -1,7 +1,7 @@
 #include "ui/play/nq-play-board.h"
 
-#include "core/nq-captions.h"
-#include "core/nq-text.h"
+#include "core/text/nq-captions.h"
+#include "core/text/nq-text.h"
 #include "ui/play/nq-play-square.h"
 #include "ui/widgets/nq-widget.h"
 

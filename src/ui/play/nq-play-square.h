@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/nq-square.h"
+#include "core/board/nq-square.h"
 
 #include <gtk/gtk.h>
 

@@ -1,6 +1,6 @@
 #include "ui/play/nq-play-words.h"
 
-#include "core/nq-text.h"
+#include "core/text/nq-text.h"
 
 #include <glib/gi18n.h>
 

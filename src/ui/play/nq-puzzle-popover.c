@@ -1,8 +1,8 @@
 #include "ui/play/nq-puzzle-popover.h"
 
 #include "config.h"
-#include "core/nq-puzzle.h"
-#include "core/nq-text.h"
+#include "core/search/nq-puzzle.h"
+#include "core/text/nq-text.h"
 #include "ui/widgets/nq-widget.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,7 @@
 #include "ui/share/nq-export-dialog.h"
 
 #include "config.h"
-#include "core/nq-text.h"
+#include "core/text/nq-text.h"
 #include "model/nq-job.h"
 #include "ui/nq-compat.h"
 #include "ui/share/nq-print.h"

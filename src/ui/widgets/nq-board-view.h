@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/nq-symmetry.h"
+#include "core/board/nq-symmetry.h"
 #include "render/nq-painter.h"
 
 #include <adwaita.h>

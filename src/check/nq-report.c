@@ -1,0 +1,235 @@
+#include "check/nq-report.h"
+
+#include "core/board/nq-conflicts.h"
+#include "core/text/nq-text.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_LISTED_KINDS 16
+
+typedef struct
+{
+  const NqReadBoard *example;
+  guint count;
+} Kind;
+
+static gboolean
+is_same_kind (const NqReadBoard *a, const NqReadBoard *b)
+{
+  return a->size == b->size && a->style.form == b->style.form && a->style.by_row == b->style.by_row
+         && a->style.first_base == b->style.first_base
+         && a->style.second_base == b->style.second_base;
+}
+
+static char *
+describe_style (NqStyle style)
+{
+  const char *pairs = style.by_row ? _ ("(row, column) pairs") : _ ("(column, row) pairs");
+
+  switch (style.form)
+    {
+    case NQ_FORM_GRID:
+      return g_strdup (_ ("grids"));
+    case NQ_FORM_FEN:
+      return g_strdup (_ ("FEN"));
+    case NQ_FORM_CHESS:
+      return g_strdup (_ ("chess squares"));
+    case NQ_FORM_PAIRS:
+      if (style.first_base != style.second_base)
+        /* Translators: "(row, column) pairs", then where each of the two numbers counts from. */
+        return g_strdup_printf (_ ("%s, from %d and from %d"), pairs, style.first_base,
+                                style.second_base);
+      break;
+    default:
+      break;
+    }
+
+  const char *list =
+      style.by_row ? _ ("one column number per row") : _ ("one row number per column");
+  /* Translators: how boards are written, then the number that they count from. */
+  g_autofree char *text = g_strdup_printf (
+      _ ("%s, from %d"), style.form == NQ_FORM_PAIRS ? pairs : list, style.second_base);
+
+  if (style.n_labels == 0)
+    return g_steal_pointer (&text);
+  return g_strdup_printf (ngettext ("%s, with %d other number beside each",
+                                    "%s, with %d other numbers beside each", style.n_labels),
+                          text, style.n_labels);
+}
+
+static void
+append_clause (GString *text, char *clause)
+{
+  if (text->len > 0)
+    g_string_append (text, C_ ("between clauses", "; "));
+  g_string_append (text, clause);
+  g_free (clause);
+}
+
+char *
+nq_report_reading (const NqVerdict *verdict)
+{
+  const NqReading *reading = verdict->reading;
+  GString *text = g_string_new (NULL);
+  Kind kinds[MAX_LISTED_KINDS];
+  guint n_kinds = 0, n_others = 0;
+
+  for (guint i = 0; i < reading->boards->len; i++)
+    {
+      const NqReadBoard *board = nq_reading_get_board (reading, i);
+      guint place = 0;
+
+      while (place < n_kinds && !is_same_kind (kinds[place].example, board))
+        place++;
+      if (place < n_kinds)
+        kinds[place].count++;
+      else if (n_kinds < MAX_LISTED_KINDS)
+        kinds[n_kinds++] = (Kind){ board, 1 };
+      else
+        n_others++;
+    }
+
+  for (guint i = 0; i < n_kinds; i++)
+    {
+      const NqReadBoard *board = kinds[i].example;
+      g_autofree char *style = describe_style (board->style);
+
+      /* Translators: how many boards, their size twice, and how they are written. */
+      append_clause (
+          text,
+          g_strdup_printf (ngettext ("%s board, %d×%d, %s", "%s boards, %d×%d, %s", kinds[i].count),
+                           NQ_GROUPED (kinds[i].count), board->size, board->size, style));
+    }
+
+  if (n_others > 0)
+    append_clause (text, g_strdup_printf (ngettext ("%s more board", "%s more boards", n_others),
+                                          NQ_GROUPED (n_others)));
+  if (reading->n_skipped_lines > 0)
+    append_clause (text,
+                   g_strdup_printf (ngettext ("%s other line skipped", "%s other lines skipped",
+                                              reading->n_skipped_lines),
+                                    NQ_GROUPED (reading->n_skipped_lines)));
+  if (reading->encoding != NULL)
+    /* Translators: the name of an encoding, such as Big5. */
+    append_clause (text, g_strdup_printf (_ ("%s text"), reading->encoding));
+  return g_string_free (text, FALSE);
+}
+
+char *
+nq_report_counts (const NqSizeVerdict *verdict)
+{
+  guint n_valid = verdict->boards->len - verdict->invalid->len;
+  /* Translators: these count boards. */
+  g_autofree char *counts =
+      g_strdup_printf (_ ("%s valid, %s invalid, %s repeated"), NQ_GROUPED (n_valid),
+                       NQ_GROUPED (verdict->invalid->len), NQ_GROUPED (verdict->repeats->len));
+
+  if (verdict->index == NULL)
+    return g_steal_pointer (&counts);
+
+  guint n_classes = nq_index_get_length (verdict->index, NQ_LISTING_UNIQUE);
+
+  /* Translators: the first is "91 valid, 2 invalid, 1 repeated". */
+  return g_strdup_printf (ngettext ("%s, %s missing; %s of %s class covered",
+                                    "%s, %s missing; %s of %s classes covered", n_classes),
+                          counts, NQ_GROUPED (verdict->n_missing),
+                          NQ_GROUPED (verdict->n_classes_covered), NQ_GROUPED (n_classes));
+}
+
+char *
+nq_report_cause (const NqSizeVerdict *verdict)
+{
+  static const char *const sentences[] = {
+    [NQ_CAUSE_ONE_DIAGONAL] = N_ (
+        "One diagonal direction is never tested. Look for a missing abs(), or a second diagonal."),
+    [NQ_CAUSE_NO_DIAGONALS] =
+        N_ ("The diagonals are never tested: these are all the ways to place rooks."),
+    [NQ_CAUSE_NEIGHBOUR_ONLY] = N_ (
+        "Only the neighbouring column is tested. Each new queen must be tested against all the earlier ones."),
+    [NQ_CAUSE_LAST_LINE_SKIPPED] =
+        N_ ("The last row or column is never tried: the search stops one queen short."),
+    [NQ_CAUSE_LAST_SQUARE_SKIPPED] = N_ (
+        "The last row or column is never tried for one of the queens: a loop stops one square short."),
+    [NQ_CAUSE_MIRROR_HALF] =
+        N_ ("These are exactly the mirror half. The other solutions are their mirror images."),
+    [NQ_CAUSE_ONE_PER_CLASS] =
+        N_ ("There is exactly one board per class: rotations and reflections are left out."),
+  };
+
+  if (verdict->cause == NQ_CAUSE_STOPPED_EARLY)
+    return g_strdup_printf (_ ("The search stopped after solution %s."),
+                            NQ_GROUPED (verdict->found->len));
+  return verdict->cause == NQ_CAUSE_UNKNOWN ? NULL : g_strdup (_ (sentences[verdict->cause]));
+}
+
+NqCoordinates
+nq_report_get_coordinates (NqStyle style)
+{
+  if (style.form == NQ_FORM_CHESS || style.form == NQ_FORM_FEN)
+    return NQ_COORDINATES_CHESS;
+  return style.form == NQ_FORM_GRID || style.second_base == 1 ? NQ_COORDINATES_FROM_ONE
+                                                              : NQ_COORDINATES_FROM_ZERO;
+}
+
+static char *
+describe_square (NqSquare square, const NqReadBoard *board)
+{
+  NqCoordinates coordinates = nq_report_get_coordinates (board->style);
+  int base = coordinates != NQ_COORDINATES_FROM_ZERO;
+
+  if (coordinates == NQ_COORDINATES_CHESS && square.column >= 0)
+    return g_strdup (nq_square_name (square, board->size).text);
+  return g_strdup_printf (_ ("row %d, column %d"), square.row + base, square.column + base);
+}
+
+static char *
+describe_attack (NqAttack attack, const NqReadBoard *board)
+{
+  g_autofree char *from = describe_square (attack.from, board);
+  g_autofree char *to = describe_square (attack.to, board);
+
+  switch (nq_square_line_between (attack.from, attack.to))
+    {
+    case NQ_LINE_ROW:
+      return g_strdup_printf (_ ("The queens at %s and at %s share a row"), from, to);
+    case NQ_LINE_COLUMN:
+      return g_strdup_printf (_ ("The queens at %s and at %s share a column"), from, to);
+    default:
+      return g_strdup_printf (_ ("The queens at %s and at %s share a diagonal"), from, to);
+    }
+}
+
+char *
+nq_report_fault (const NqReading *reading, const NqReadBoard *board)
+{
+  g_autoptr (GArray) queens = nq_reading_list_queens (reading, board);
+  g_autoptr (NqConflicts) conflicts =
+      nq_conflicts_find (board->size, (NqSquare *) queens->data, queens->len);
+  GString *text = g_string_new (NULL);
+
+  if (board->n_queens != board->size)
+    append_clause (text, g_strdup_printf (ngettext ("%u queen instead of %d",
+                                                    "%u queens instead of %d", board->n_queens),
+                                          board->n_queens, board->size));
+
+  for (guint i = 0; i < board->n_queens; i++)
+    {
+      NqSquare queen = nq_reading_get_queen (reading, board, i);
+
+      if (!nq_square_is_on_board (queen, board->size))
+        {
+          g_autofree char *square = describe_square (queen, board);
+
+          append_clause (text, g_strdup_printf (_ ("The queen at %s is off the board"), square));
+          break;
+        }
+    }
+
+  if (conflicts->n_pairs > 0)
+    append_clause (text, describe_attack (g_array_index (conflicts->attacks, NqAttack, 0), board));
+  if (conflicts->n_pairs > 1)
+    append_clause (text, g_strdup_printf (ngettext ("%s more pair attacks", "%s more pairs attack",
+                                                    conflicts->n_pairs - 1),
+                                          NQ_GROUPED (conflicts->n_pairs - 1)));
+  return g_string_free (text, text->len == 0);
+}

@@ -1,0 +1,266 @@
+#include "check/nq-verdict.h"
+
+#include "core/board/nq-symmetry.h"
+#include "read/nq-source.h"
+
+#include <glib/gi18n.h>
+#include <stdlib.h>
+
+static gboolean
+is_valid (const NqReading *reading, const NqReadBoard *board)
+{
+  NqSquare queens[NQ_MAX_READ_SIZE];
+
+  if (board->n_queens != board->size)
+    return FALSE;
+
+  for (guint i = 0; i < board->n_queens; i++)
+    {
+      queens[i] = nq_reading_get_queen (reading, board, i);
+      if (!nq_square_is_on_board (queens[i], board->size))
+        return FALSE;
+    }
+  return nq_squares_solve (queens, board->n_queens);
+}
+
+/* Orders valid boards of one size by their queens. */
+static int
+compare_boards (gconstpointer a, gconstpointer b, gpointer data)
+{
+  const NqReading *reading = data;
+  const NqReadBoard *first = nq_reading_get_board (reading, *(const guint *) a);
+  const NqReadBoard *second = nq_reading_get_board (reading, *(const guint *) b);
+
+  for (guint i = 0; i < first->n_queens; i++)
+    {
+      int difference = nq_reading_get_queen (reading, first, i).row
+                       - nq_reading_get_queen (reading, second, i).row;
+
+      if (difference != 0)
+        return difference;
+    }
+  return 0;
+}
+
+static int
+compare_repeats (gconstpointer a, gconstpointer b)
+{
+  const NqRepeat *first = a;
+  const NqRepeat *second = b;
+
+  return (first->position > second->position) - (first->position < second->position);
+}
+
+/* Fills in the invalid and the repeated boards. Returns the positions of the others, in the order
+ * of the search. */
+static GArray *
+sort_out_boards (NqSizeVerdict *self, const NqReading *reading)
+{
+  GArray *valid = g_array_new (FALSE, FALSE, sizeof (guint));
+  guint n_distinct = 0;
+
+  for (guint i = 0; i < self->boards->len; i++)
+    {
+      guint position = g_array_index (self->boards, guint, i);
+
+      g_array_append_val (
+          is_valid (reading, nq_reading_get_board (reading, position)) ? valid : self->invalid,
+          position);
+    }
+
+  /* The sort is stable, so the first of equal boards is the earliest. */
+  g_array_sort_with_data (valid, compare_boards, (gpointer) reading);
+  for (guint i = 0; i < valid->len; i++)
+    {
+      NqRepeat repeat = { g_array_index (valid, guint, i),
+                          g_array_index (valid, guint, MAX (n_distinct, 1) - 1) };
+
+      if (n_distinct > 0
+          && compare_boards (&repeat.position, &repeat.original, (gpointer) reading) == 0)
+        g_array_append_val (self->repeats, repeat);
+      else
+        g_array_index (valid, guint, n_distinct++) = repeat.position;
+    }
+  g_array_sort (self->repeats, compare_repeats);
+  return g_array_set_size (valid, n_distinct);
+}
+
+static gboolean
+number_solutions (NqSizeVerdict *self, const NqReading *reading, GArray *distinct,
+                  const NqMonitor *monitor)
+{
+  g_autoptr (NqIndexReader) reader = nq_index_reader_new (self->index, NQ_READER_BROWSING);
+  g_autoptr (GArray) representatives = g_array_new (FALSE, FALSE, sizeof (NqRows));
+
+  for (guint i = 0; i < distinct->len; i++)
+    {
+      const NqReadBoard *board = nq_reading_get_board (reading, g_array_index (distinct, guint, i));
+      NqSolution solution = { .size = self->size };
+
+      if (i % 1024 == 0 && nq_monitor_should_stop (monitor))
+        return FALSE;
+
+      for (int column = 0; column < self->size; column++)
+        solution.rows |=
+            nq_rows_of_queen (column, nq_reading_get_queen (reading, board, column).row);
+
+      guint number = nq_index_reader_get_number (reader, solution);
+      NqRows representative = nq_solution_get_representative (solution).rows;
+
+      g_array_append_val (self->found, number);
+      g_array_append_val (representatives, representative);
+    }
+
+  nq_rows_sort_distinct (representatives);
+  self->n_classes_covered = representatives->len;
+  self->n_missing = nq_index_get_length (self->index, NQ_LISTING_ALL) - self->found->len;
+  return TRUE;
+}
+
+static gboolean
+judge_size (NqSizeVerdict *self, const NqReading *reading, const NqMonitor *monitor)
+{
+  g_autoptr (GArray) distinct = sort_out_boards (self, reading);
+
+  if (self->size > NQ_MAX_SIZE)
+    return TRUE;
+
+  self->index = nq_index_new (self->size);
+  if (!nq_index_build (self->index, g_get_num_processors (), monitor)
+      || !number_solutions (self, reading, distinct, monitor))
+    return FALSE;
+
+  if (self->invalid->len > 0 || self->n_missing > 0)
+    self->cause = nq_diagnose (&(NqEvidence){ reading, self->boards, self->index,
+                                              self->invalid->len, self->n_classes_covered },
+                               monitor);
+  return !nq_monitor_should_stop (monitor);
+}
+
+static GArray *
+group_by_size (const NqReading *reading)
+{
+  GArray *sizes = g_array_new (FALSE, FALSE, sizeof (NqSizeVerdict));
+  GArray *by_size[NQ_MAX_READ_SIZE + 1] = { NULL };
+
+  for (guint position = 0; position < reading->boards->len; position++)
+    {
+      GArray **boards = &by_size[nq_reading_get_board (reading, position)->size];
+
+      if (*boards == NULL)
+        *boards = g_array_new (FALSE, FALSE, sizeof (guint));
+      g_array_append_val (*boards, position);
+    }
+
+  for (int size = 1; size <= NQ_MAX_READ_SIZE; size++)
+    {
+      if (by_size[size] == NULL)
+        continue;
+
+      NqSizeVerdict verdict = { .size = size,
+                                .boards = by_size[size],
+                                .invalid = g_array_new (FALSE, FALSE, sizeof (guint)),
+                                .repeats = g_array_new (FALSE, FALSE, sizeof (NqRepeat)),
+                                .found = g_array_new (FALSE, FALSE, sizeof (guint)) };
+
+      g_array_append_val (sizes, verdict);
+    }
+  return sizes;
+}
+
+NqVerdict *
+nq_verdict_new (GBytes *bytes, NqReadOptions options, const NqMonitor *monitor, GError **error)
+{
+  NqReading *reading = nq_reading_new (bytes, options, monitor, error);
+  NqMonitor stop_only = nq_monitor_without_progress (monitor);
+
+  if (reading == NULL)
+    return NULL;
+
+  g_autoptr (NqVerdict) self = g_atomic_rc_box_new0 (NqVerdict);
+
+  self->reading = reading;
+  self->sizes = group_by_size (reading);
+  for (guint i = 0; i < self->sizes->len; i++)
+    if (!judge_size (&g_array_index (self->sizes, NqSizeVerdict, i), reading, &stop_only))
+      {
+        g_set_error_literal (error, NQ_READ_ERROR, NQ_READ_ERROR_STOPPED, _ ("Cancelled"));
+        return NULL;
+      }
+  return g_steal_pointer (&self);
+}
+
+NqVerdict *
+nq_verdict_ref (NqVerdict *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear_verdict (gpointer data)
+{
+  NqVerdict *self = data;
+
+  for (guint i = 0; i < self->sizes->len; i++)
+    {
+      NqSizeVerdict *verdict = &g_array_index (self->sizes, NqSizeVerdict, i);
+
+      g_array_unref (verdict->boards);
+      g_array_unref (verdict->invalid);
+      g_array_unref (verdict->repeats);
+      g_array_unref (verdict->found);
+      g_clear_pointer (&verdict->index, nq_index_unref);
+    }
+  g_array_unref (self->sizes);
+  nq_reading_free (self->reading);
+}
+
+void
+nq_verdict_unref (NqVerdict *self)
+{
+  g_atomic_rc_box_release_full (self, clear_verdict);
+}
+
+gboolean
+nq_verdict_has_faults (const NqVerdict *self, gboolean needs_all)
+{
+  for (guint i = 0; i < self->sizes->len; i++)
+    {
+      const NqSizeVerdict *verdict = nq_verdict_get_size (self, i);
+
+      /* No text that can be read holds every solution of a size beyond the index. */
+      if (verdict->invalid->len > 0 || verdict->repeats->len > 0
+          || (needs_all && (verdict->n_missing > 0 || verdict->index == NULL)))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+guint
+nq_size_verdict_get_missing (const NqSizeVerdict *self, guint i)
+{
+  guint low = 0, high = self->found->len;
+
+  g_return_val_if_fail (i < self->n_missing, 0);
+
+  /* Finds how many of the found come before it. Before found[k], found[k] - 1 - k are missing. */
+  while (low < high)
+    {
+      guint middle = (low + high) / 2;
+
+      if (g_array_index (self->found, guint, middle) - 1 - middle <= i)
+        low = middle + 1;
+      else
+        high = middle;
+    }
+  return i + 1 + low;
+}
+
+const NqRepeat *
+nq_size_verdict_find_repeat (const NqSizeVerdict *self, guint position)
+{
+  if (self->repeats->len == 0)
+    return NULL;
+  return bsearch (&(NqRepeat){ position }, self->repeats->data, self->repeats->len,
+                  sizeof (NqRepeat), compare_repeats);
+}

@@ -1,0 +1,56 @@
+/* What is right and wrong with the boards of a text. It never changes, so threads may share it. */
+
+#pragma once
+
+#include "check/nq-diagnosis.h"
+#include "core/search/nq-index-reader.h"
+
+typedef struct
+{
+  guint position; /* in the reading */
+  guint original; /* the position of the board that it repeats */
+} NqRepeat;
+
+typedef struct
+{
+  int size;
+  GArray *boards;  /* guint positions in the reading */
+  GArray *invalid; /* the same */
+  GArray *repeats; /* NqRepeat */
+
+  /* These are known up to NQ_MAX_SIZE only. Beyond it the index is NULL. */
+  NqIndex *index;
+  GArray *found; /* the guint numbers of the solutions that came, rising */
+  guint n_missing;
+  guint n_classes_covered;
+  NqCause cause;
+} NqSizeVerdict;
+
+typedef struct
+{
+  NqReading *reading;
+  GArray *sizes; /* NqSizeVerdict, rising */
+} NqVerdict;
+
+/* Reads @bytes and judges the boards. Errors are in NQ_READ_ERROR. */
+NqVerdict *nq_verdict_new (GBytes *bytes, NqReadOptions options, const NqMonitor *monitor,
+                           GError **error);
+NqVerdict *nq_verdict_ref (NqVerdict *self);
+void nq_verdict_unref (NqVerdict *self);
+
+static inline const NqSizeVerdict *
+nq_verdict_get_size (const NqVerdict *self, guint i)
+{
+  return &g_array_index (self->sizes, NqSizeVerdict, i);
+}
+
+/* Whether any board is invalid or repeated, or with @needs_all whether one is missing. */
+gboolean nq_verdict_has_faults (const NqVerdict *self, gboolean needs_all);
+
+/* The number of missing solution @i, counting from 0. */
+guint nq_size_verdict_get_missing (const NqSizeVerdict *self, guint i);
+
+/* The repeat that the board at @position is, or NULL. */
+const NqRepeat *nq_size_verdict_find_repeat (const NqSizeVerdict *self, guint position);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqVerdict, nq_verdict_unref)

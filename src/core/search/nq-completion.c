@@ -1,0 +1,203 @@
+#include "core/search/nq-completion.h"
+
+#include "core/board/nq-bits.h"
+
+typedef struct
+{
+  guint n_wanted;
+  GRand *random;
+  NqCompletions *result;
+  const NqMonitor *monitor;
+  gboolean stopped;
+} Search;
+
+typedef struct
+{
+  const NqPosition *wanted;
+  int n_best;
+  NqPosition best;
+  const NqMonitor *monitor;
+} Rescue;
+
+NqPartial
+nq_partial_new (const NqPosition *queens)
+{
+  guint32 all = nq_bits_below (queens->size);
+  NqPartial self = {
+    .queens.size = queens->size, .open.size = queens->size, .empty_columns = all, .empty_rows = all
+  };
+
+  for (int i = 0; i < queens->size; i++)
+    self.open.rows[i] = self.open_columns[i] = all;
+  for (int column = 0; column < queens->size; column++)
+    if (queens->rows[column] != 0)
+      nq_partial_place (&self, (NqSquare){ column, nq_bits_first (queens->rows[column]) });
+  return self;
+}
+
+void
+nq_partial_place (NqPartial *self, NqSquare square)
+{
+  for (int i = 0; i < self->queens.size; i++)
+    {
+      self->open.rows[i] &= ~nq_bits_attacked (square.row, ABS (i - square.column));
+      self->open_columns[i] &= ~nq_bits_attacked (square.column, ABS (i - square.row));
+    }
+  self->open.rows[square.column] = self->open_columns[square.row] = 0;
+  self->empty_columns &= ~(1U << square.column);
+  self->empty_rows &= ~(1U << square.row);
+  nq_position_add (&self->queens, square);
+}
+
+void
+nq_partial_close (NqPartial *self, NqSquare square)
+{
+  nq_position_remove (&self->open, square);
+  self->open_columns[square.row] &= ~(1U << square.column);
+}
+
+/* Of the lines in @empty, finds the one with the fewest open squares, and returns how many. */
+static int
+find_tightest (const guint32 *open, guint32 empty, int *tightest)
+{
+  int fewest = G_MAXINT;
+
+  for (*tightest = 0; empty != 0; empty &= empty - 1)
+    {
+      int line = nq_bits_first (empty);
+      int n_open = nq_bits_count (open[line]);
+
+      if (n_open < fewest)
+        {
+          fewest = n_open;
+          *tightest = line;
+        }
+    }
+  return fewest;
+}
+
+/* Lists the open squares of the tightest row or column. One of them has to take a queen. */
+static int
+list_choices (const NqPartial *self, NqSquare choices[NQ_MAX_POSITION_SIZE])
+{
+  int column, row, n_choices = 0;
+  gboolean by_column = find_tightest (self->open.rows, self->empty_columns, &column)
+                       <= find_tightest (self->open_columns, self->empty_rows, &row);
+
+  for (guint32 open = by_column ? self->open.rows[column] : self->open_columns[row]; open != 0;
+       open &= open - 1)
+    choices[n_choices++] = by_column ? (NqSquare){ column, nq_bits_first (open) }
+                                     : (NqSquare){ nq_bits_first (open), row };
+  return n_choices;
+}
+
+static void
+search_from (Search *search, const NqPartial *partial)
+{
+  NqCompletions *result = search->result;
+  NqSquare choices[NQ_MAX_POSITION_SIZE];
+
+  if (partial->empty_columns == 0)
+    {
+      if (result->n_found++ == 0)
+        result->first = partial->queens;
+      return;
+    }
+
+  int n_choices = list_choices (partial, choices);
+
+  if (n_choices == 0)
+    {
+      result->n_dead_ends++;
+      search->stopped = nq_monitor_should_stop (search->monitor);
+    }
+
+  for (int i = 0; i < n_choices && result->n_found < search->n_wanted && !search->stopped; i++)
+    {
+      int chosen = search->random != NULL ? g_rand_int_range (search->random, i, n_choices) : i;
+      NqPartial next = *partial;
+
+      nq_partial_place (&next, choices[chosen]);
+      choices[chosen] = choices[i];
+      search_from (search, &next);
+    }
+}
+
+gboolean
+nq_partial_complete (const NqPartial *self, guint n_wanted, GRand *random, NqCompletions *result,
+                     const NqMonitor *monitor)
+{
+  Search search = { n_wanted, random, result, monitor };
+
+  *result = (NqCompletions){ 0 };
+  search_from (&search, self);
+  return !search.stopped;
+}
+
+/* At most one wanted queen can be kept in each column and in each row. */
+static int
+count_keepable (const NqPartial *partial, const NqPosition *wanted, NqSquare *next)
+{
+  guint32 rows = 0;
+  int n_columns = 0;
+
+  for (int column = wanted->size - 1; column >= 0; column--)
+    {
+      guint32 open = wanted->rows[column] & partial->open.rows[column];
+
+      if (open == 0)
+        continue;
+      rows |= open;
+      n_columns++;
+      *next = (NqSquare){ column, nq_bits_first (open) };
+    }
+  return MIN (n_columns, nq_bits_count (rows));
+}
+
+/* Branch and bound: each wanted queen that still fits is either kept or barred. */
+static void
+rescue_from (Rescue *rescue, NqPartial partial, int n_kept)
+{
+  NqSquare choices[NQ_MAX_POSITION_SIZE];
+  NqSquare queen = { 0 };
+  int n_keepable;
+
+  while (n_keepable = count_keepable (&partial, rescue->wanted, &queen),
+         n_kept + n_keepable > rescue->n_best)
+    {
+      if (nq_monitor_should_stop (rescue->monitor)
+          || (partial.empty_columns != 0 && list_choices (&partial, choices) == 0))
+        return;
+
+      if (n_keepable == 0)
+        {
+          NqCompletions completions;
+
+          if (nq_partial_complete (&partial, 1, NULL, &completions, rescue->monitor)
+              && completions.n_found > 0)
+            {
+              rescue->n_best = n_kept;
+              rescue->best = completions.first;
+            }
+          return;
+        }
+
+      NqPartial with_queen = partial;
+
+      nq_partial_place (&with_queen, queen);
+      rescue_from (rescue, with_queen, n_kept + 1);
+      nq_partial_close (&partial, queen);
+    }
+}
+
+gboolean
+nq_find_nearest_solution (const NqPosition *queens, const NqPosition *locked, NqPosition *nearest,
+                          const NqMonitor *monitor)
+{
+  Rescue rescue = { .wanted = queens, .n_best = -1, .monitor = monitor };
+
+  if (!nq_position_has_conflicts (locked))
+    rescue_from (&rescue, nq_partial_new (locked), 0);
+  *nearest = rescue.best;
+  return rescue.n_best >= 0 && !nq_monitor_should_stop (monitor);
+}

@@ -1,0 +1,36 @@
+/* The fast backtracking search: visits every solution that fits a region of the board. */
+
+#pragma once
+
+#include "core/board/nq-solution.h"
+#include "core/work/nq-monitor.h"
+
+/* The squares that queens may stand on. */
+typedef struct
+{
+  int size;
+  guint16 open_rows[NQ_MAX_SIZE];
+} NqRegion;
+
+typedef struct
+{
+  guint64 placements; /* safe squares taken, those of the last column included */
+  guint64 solutions;
+} NqTally;
+
+/* Receives solutions a batch at a time, in no particular order. */
+typedef void (*NqSweepFunc) (const NqRows *solutions, guint n_solutions, gpointer data);
+
+/* The whole board. */
+NqRegion nq_region_new (int size);
+
+/* Narrows the region to the boards that have a queen on @square. */
+void nq_region_fix (NqRegion *self, NqSquare square);
+
+/* The boards whose first @n_columns queens stand as in @prefix. */
+NqRegion nq_region_new_for_prefix (int size, NqRows prefix, int n_columns);
+
+/* Searches @region and adds to @tally. @func and @tally may be NULL. It reports no progress, and
+ * returns FALSE if @monitor stopped it. */
+gboolean nq_sweep (const NqRegion *region, NqSweepFunc func, gpointer data, NqTally *tally,
+                   const NqMonitor *monitor);
