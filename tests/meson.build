@@ -42,7 +42,7 @@ suites = {
     'conflicts', 'count', 'diagnosis', 'index', 'lesson', 'notation', 'play', 'reader',
     'round-trip', 'stepper', 'symmetry',
   ],
-  'model': ['catalog', 'game', 'player', 'store'],
+  'model': ['catalog', 'game', 'playback', 'store'],
   'cli': ['check', 'count', 'export', 'list', 'program', 'solve', 'trace'],
   'ui': ['gallery', 'monkey', 'pages'],
 }

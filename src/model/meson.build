@@ -8,7 +8,7 @@ model_lib = static_library(
   'nq-job.c',
   'nq-lazy-list.c',
   'nq-load.c',
-  'nq-player.c',
+  'nq-playback.c',
   'nq-save.c',
   'nq-solution-item.c',
   'nq-store.c',

@@ -10,9 +10,9 @@ nq_page_default_init (NqPageInterface *iface)
 }
 
 static void
-add_numbers (NqOffer *offer, NqCatalog *catalog)
+add_numbers (NqPageContent *content, NqCatalog *catalog)
 {
-  NqEntry entry = nq_scene_get_entry (offer->export.scene);
+  NqEntry entry = nq_scene_get_entry (content->export.scene);
 
   if (entry.size != nq_catalog_get_size (catalog) || !nq_format_can_write (NQ_FORMAT_ROWS, &entry))
     return;
@@ -22,27 +22,27 @@ add_numbers (NqOffer *offer, NqCatalog *catalog)
   if (!nq_solution_is_valid (solution))
     return;
 
-  offer->number = nq_catalog_get_number (catalog, NQ_LISTING_ALL, solution);
-  offer->class_number = nq_catalog_get_number (catalog, NQ_LISTING_UNIQUE, solution);
-  if (offer->export.title == NULL)
-    offer->export.title = nq_catalog_name_solution (catalog, solution);
+  content->number = nq_catalog_get_number (catalog, NQ_LISTING_ALL, solution);
+  content->class_number = nq_catalog_get_number (catalog, NQ_LISTING_UNIQUE, solution);
+  if (content->export.title == NULL)
+    content->export.title = nq_catalog_name_solution (catalog, solution);
 }
 
-NqOffer
-nq_page_get_offer (NqPage *self, NqWorkspace *workspace)
+NqPageContent
+nq_page_get_content (NqPage *self, NqWorkspace *workspace)
 {
-  NqOffer offer = { .export = { .paper = nq_paper_get_default (),
-                                .coordinates = nq_workspace_get_coordinates (workspace),
-                                .size = nq_workspace_get_size (workspace) } };
+  NqPageContent content = { .export = { .paper = nq_paper_get_default (),
+                                        .coordinates = nq_workspace_get_coordinates (workspace),
+                                        .size = nq_workspace_get_size (workspace) } };
 
-  NQ_PAGE_GET_IFACE (self)->fill_offer (self, &offer);
-  if (offer.export.scene != NULL)
-    add_numbers (&offer, nq_workspace_get_catalog (workspace));
-  return offer;
+  NQ_PAGE_GET_IFACE (self)->fill_content (self, &content);
+  if (content.export.scene != NULL)
+    add_numbers (&content, nq_workspace_get_catalog (workspace));
+  return content;
 }
 
 void
-nq_offer_clear (NqOffer *self)
+nq_page_content_clear (NqPageContent *self)
 {
   nq_export_clear (&self->export);
 }

@@ -12,13 +12,13 @@
 typedef struct
 {
   NqExport export; /* its kind is the one to suggest; its scene is NULL if no board is shown */
-  gboolean has_more;
-  NqExportKind more; /* what there is besides the board */
-  guint64 first;     /* the bounds of that one's range */
+  gboolean has_series;
+  NqExportKind series; /* what there is besides the board: a sheet, slides or a worksheet */
+  guint64 first;       /* the lowest and highest entry of the series */
   guint64 last;
   guint number; /* of the board, if it is a solution */
   guint class_number;
-} NqOffer;
+} NqPageContent;
 
 #define NQ_TYPE_PAGE (nq_page_get_type ())
 G_DECLARE_INTERFACE (NqPage, nq_page, NQ, PAGE, GtkWidget)
@@ -27,14 +27,14 @@ struct _NqPageInterface
 {
   GTypeInterface parent_iface;
 
-  void (*fill_offer) (NqPage *self, NqOffer *offer);
+  void (*fill_content) (NqPage *self, NqPageContent *content);
 };
 
-/* Release the offer with nq_offer_clear(). */
-NqOffer nq_page_get_offer (NqPage *self, NqWorkspace *workspace);
-void nq_offer_clear (NqOffer *self);
+/* Release the content with nq_page_content_clear(). */
+NqPageContent nq_page_get_content (NqPage *self, NqWorkspace *workspace);
+void nq_page_content_clear (NqPageContent *self);
 
 /* Passes a board to another page, through one of the window's actions that take one. */
 void nq_page_hand_over (NqPage *self, const char *action, const NqPosition *queens);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (NqOffer, nq_offer_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (NqPageContent, nq_page_content_clear)

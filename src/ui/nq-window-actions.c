@@ -123,12 +123,12 @@ open_file (GSimpleAction *action, GVariant *parameter, gpointer window)
   nq_compat_choose_file (window, _ ("Check a File"), NULL, on_file_chosen);
 }
 
-/* Fills @offer, and says so if the page has nothing that will do. */
+/* Fills @content, and says so if the page has nothing that will do. */
 static gboolean
-get_offer (NqWindow *self, gboolean needs_board, NqOffer *offer)
+get_content (NqWindow *self, gboolean needs_board, NqPageContent *content)
 {
-  *offer = nq_page_get_offer (nq_window_get_page (self), nq_window_get_workspace (self));
-  if (offer->export.scene != NULL || (offer->has_more && !needs_board))
+  *content = nq_page_get_content (nq_window_get_page (self), nq_window_get_workspace (self));
+  if (content->export.scene != NULL || (content->has_series && !needs_board))
     return TRUE;
 
   nq_toast_show (GTK_WIDGET (self), _ ("Select a board first"), NULL);
@@ -140,45 +140,46 @@ static void
 copy_as (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   const char *wanted = g_variant_get_string (parameter, NULL);
-  g_auto (NqOffer) offer;
+  g_auto (NqPageContent) content;
 
-  if (!get_offer (window, TRUE, &offer))
+  if (!get_content (window, TRUE, &content))
     return;
 
-  NqEntry entry = nq_scene_get_entry (offer.export.scene);
+  NqEntry entry = nq_scene_get_entry (content.export.scene);
 
   if (g_str_equal (wanted, "image"))
-    nq_copy_as_image (window, &offer);
+    nq_copy_as_image (window, &content);
   if (g_str_equal (wanted, "text"))
-    nq_copy_as_text (window, &offer,
+    nq_copy_as_text (window, &content,
                      nq_format_can_write (NQ_FORMAT_ROWS, &entry) ? NQ_FORMAT_ROWS
                                                                   : NQ_FORMAT_GRID);
   for (NqFormat format = 0; format < NQ_N_FORMATS; format++)
     if (g_str_equal (wanted, nq_format_names[format]))
-      nq_copy_as_text (window, &offer, format);
+      nq_copy_as_text (window, &content, format);
 }
 
-static void export(GSimpleAction *action, GVariant *parameter, gpointer window)
+static void
+show_export_dialog (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  g_auto (NqOffer) offer;
+  g_auto (NqPageContent) content;
 
-  if (get_offer (window, FALSE, &offer))
-    gtk_window_present (GTK_WINDOW (nq_export_dialog_new (window, &offer)));
+  if (get_content (window, FALSE, &content))
+    gtk_window_present (GTK_WINDOW (nq_export_dialog_new (window, &content)));
 }
 
 /* What is too long to print goes to the dialog, which says so and lets the user choose a range. */
 static void
 print (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  g_auto (NqOffer) offer;
+  g_auto (NqPageContent) content;
 
-  if (!get_offer (window, FALSE, &offer))
+  if (!get_content (window, FALSE, &content))
     return;
 
-  if (nq_export_check (&offer.export, NULL))
-    nq_print (window, &offer.export);
+  if (nq_export_check (&content.export, NULL))
+    nq_print (window, &content.export);
   else
-    gtk_window_present (GTK_WINDOW (nq_export_dialog_new (window, &offer)));
+    gtk_window_present (GTK_WINDOW (nq_export_dialog_new (window, &content)));
 }
 
 static void
@@ -213,7 +214,7 @@ nq_window_add_actions (NqWindow *self)
     { "paste", paste },
     { "open", open_file },
     { "copy-as", copy_as, "s" },
-    { "export", export },
+    { "export", show_export_dialog },
     { "print", print },
     { "fullscreen", toggle_fullscreen },
     { "about", show_about },

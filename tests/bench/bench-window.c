@@ -131,9 +131,9 @@ count_frames_to_show_moves (NqWindow *window)
       /* What the board holds before a frame is what that frame draws. */
       for (; n_shown == 0; n_frames++)
         {
-          g_auto (NqOffer) offer = nq_page_get_offer (page, workspace);
+          g_auto (NqPageContent) content = nq_page_get_content (page, workspace);
 
-          n_shown = offer.export.scene->queens->len;
+          n_shown = content.export.scene->queens->len;
           test_wait_for_frame (window);
         }
       g_print ("move-frames %u\n", n_frames);

@@ -222,15 +222,15 @@ test_check (void)
 static void
 export_more (NqWindow *window, const char *filter, const char *expected)
 {
-  g_auto (NqOffer) offer =
-      nq_page_get_offer (nq_window_get_page (window), nq_window_get_workspace (window));
+  g_auto (NqPageContent) content =
+      nq_page_get_content (nq_window_get_page (window), nq_window_get_workspace (window));
   g_autoptr (GFile) file = g_file_new_build_filename (g_get_user_runtime_dir (), "a<b>.pdf", NULL);
   g_autofree char *line =
       g_strdup_printf ("pdftotext '%s' - | %s", g_file_peek_path (file), filter);
 
-  offer.export.kind = offer.more;
+  content.export.kind = content.series;
 
-  NqExportDialog *dialog = nq_export_dialog_new (GTK_WINDOW (window), &offer);
+  NqExportDialog *dialog = nq_export_dialog_new (GTK_WINDOW (window), &content);
 
   g_object_add_weak_pointer (G_OBJECT (dialog), (gpointer *) &dialog);
   gtk_window_present (GTK_WINDOW (dialog));

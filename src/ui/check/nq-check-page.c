@@ -132,15 +132,15 @@ cancel_action (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
-nq_check_page_fill_offer (NqPage *page, NqOffer *offer)
+nq_check_page_fill_content (NqPage *page, NqPageContent *content)
 {
-  nq_check_results_fill_offer (NQ_CHECK_PAGE (page)->results, offer);
+  nq_check_results_fill_content (NQ_CHECK_PAGE (page)->results, content);
 }
 
 static void
 nq_check_page_iface_init (NqPageInterface *iface)
 {
-  iface->fill_offer = nq_check_page_fill_offer;
+  iface->fill_content = nq_check_page_fill_content;
 }
 
 static gboolean

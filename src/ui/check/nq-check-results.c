@@ -310,17 +310,17 @@ play_action (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 void
-nq_check_results_fill_offer (NqCheckResults *self, NqOffer *offer)
+nq_check_results_fill_content (NqCheckResults *self, NqPageContent *content)
 {
   g_autoptr (NqFinding) finding = ref_selected (self);
 
   if (finding == NULL)
     return;
 
-  offer->export.scene = make_scene (finding);
-  offer->export.title =
+  content->export.scene = make_scene (finding);
+  content->export.title =
       g_strjoin (" · ", nq_finding_get_title (finding), nq_finding_get_status (finding), NULL);
-  offer->export.coordinates = nq_finding_get_coordinates (finding, offer->export.coordinates);
+  content->export.coordinates = nq_finding_get_coordinates (finding, content->export.coordinates);
 }
 
 static gboolean

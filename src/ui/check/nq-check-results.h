@@ -13,4 +13,4 @@ G_DECLARE_FINAL_TYPE (NqCheckResults, nq_check_results, NQ, CHECK_RESULTS, AdwBi
 NqCheckResults *nq_check_results_new (NqChecker *checker, NqWorkspace *workspace);
 
 /* Adds the selected board, if there is one. */
-void nq_check_results_fill_offer (NqCheckResults *self, NqOffer *offer);
+void nq_check_results_fill_content (NqCheckResults *self, NqPageContent *content);

@@ -301,7 +301,7 @@ hand_over_action (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
-nq_gallery_page_fill_offer (NqPage *page, NqOffer *offer)
+nq_gallery_page_fill_content (NqPage *page, NqPageContent *content)
 {
   NqGalleryPage *self = NQ_GALLERY_PAGE (page);
   const NqCounts *counts = nq_catalog_get_counts (get_catalog (self));
@@ -310,25 +310,25 @@ nq_gallery_page_fill_offer (NqPage *page, NqOffer *offer)
   NqView view = nq_gallery_views_get_view (self->views);
 
   if (selected.size > 0)
-    offer->export.scene = nq_scene_new_for_solution (
+    content->export.scene = nq_scene_new_for_solution (
         view == NQ_VIEW_UNIQUE && !detail_is_open (self) ? nq_solution_get_representative (selected)
                                                          : selected);
   if (counts == NULL || counts->total == 0)
     return;
 
-  offer->has_more = TRUE;
-  offer->more = NQ_EXPORT_SHEET;
-  offer->first = offer->export.from = 1;
-  offer->last = offer->export.count = view == NQ_VIEW_ALL ? counts->total : counts->unique;
-  offer->export.kind = detail_is_open (self) ? NQ_EXPORT_BOARD : NQ_EXPORT_SHEET;
-  offer->export.view = view;
-  offer->export.index = index != NULL ? nq_index_ref (index) : NULL;
+  content->has_series = TRUE;
+  content->series = NQ_EXPORT_SHEET;
+  content->first = content->export.from = 1;
+  content->last = content->export.count = view == NQ_VIEW_ALL ? counts->total : counts->unique;
+  content->export.kind = detail_is_open (self) ? NQ_EXPORT_BOARD : NQ_EXPORT_SHEET;
+  content->export.view = view;
+  content->export.index = index != NULL ? nq_index_ref (index) : NULL;
 }
 
 static void
 nq_gallery_page_iface_init (NqPageInterface *iface)
 {
-  iface->fill_offer = nq_gallery_page_fill_offer;
+  iface->fill_content = nq_gallery_page_fill_content;
 }
 
 static gboolean

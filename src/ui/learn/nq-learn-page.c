@@ -42,7 +42,7 @@ struct _NqLearnPage
   GtkLabel *speed_label;
 
   NqWorkspace *workspace;
-  NqPlayer *player;
+  NqPlayback *playback;
 };
 
 typedef struct
@@ -69,11 +69,11 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (NqLearnPage, nq_learn_page, ADW_TYPE_BIN,
 static guint
 get_solution_number (NqLearnPage *self)
 {
-  const NqStepper *stepper = nq_player_get_stepper (self->player);
+  const NqStepper *stepper = nq_playback_get_stepper (self->playback);
 
   if (stepper->step != NQ_STEP_SOLVED)
     return 0;
-  if (!nq_player_is_counting (self->player))
+  if (!nq_playback_is_counting (self->playback))
     return stepper->counters.solutions;
   return nq_catalog_get_number (nq_workspace_get_catalog (self->workspace), NQ_LISTING_ALL,
                                 (NqSolution){ stepper->size, stepper->stack });
@@ -85,7 +85,7 @@ update_words (NqLearnPage *self, const NqStepper *stepper, NqCoordinates coordin
   g_autofree char *sentence = nq_caption_step (stepper, coordinates, get_solution_number (self));
   GtkWidget *line = gtk_widget_get_first_child (GTK_WIDGET (self->code));
 
-  if (!nq_player_is_playing (self->player)
+  if (!nq_playback_is_playing (self->playback)
       && !g_str_equal (sentence, gtk_label_get_text (self->sentence)))
     nq_compat_announce (GTK_WIDGET (self), sentence);
   gtk_label_set_text (self->sentence, sentence);
@@ -104,14 +104,14 @@ update_counters (NqLearnPage *self, const NqCounters *counters)
 
   for (guint i = 0; i < G_N_ELEMENTS (labels); i++)
     gtk_label_set_text (labels[i],
-                        nq_player_is_counting (self->player) ? "…" : NQ_GROUPED (values[i]));
+                        nq_playback_is_counting (self->playback) ? "…" : NQ_GROUPED (values[i]));
 }
 
 static void
 update_controls (NqLearnPage *self, const NqStepper *stepper)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  gboolean is_playing = nq_player_is_playing (self->player);
+  gboolean is_playing = nq_playback_is_playing (self->playback);
   const char *icon = is_playing ? "media-playback-pause-symbolic" : "media-playback-start-symbolic";
   /* Translators: a verb, as on a music player. */
   const char *verb = is_playing ? _ ("Pause") : C_ ("verb", "Play");
@@ -134,18 +134,18 @@ update_controls (NqLearnPage *self, const NqStepper *stepper)
 static void
 update (NqLearnPage *self)
 {
-  const NqStepper *stepper = nq_player_get_stepper (self->player);
+  const NqStepper *stepper = nq_playback_get_stepper (self->playback);
   NqCoordinates coordinates = nq_workspace_get_coordinates (self->workspace);
   g_autoptr (NqScene) scene = nq_scene_new_for_step (stepper);
-  guint step_ms = nq_player_is_playing (self->player)
-                      ? (guint) (1000 / nq_player_get_speed (self->player))
+  guint step_ms = nq_playback_is_playing (self->playback)
+                      ? (guint) (1000 / nq_playback_get_speed (self->playback))
                       : STEP_MOTION_MS;
 
   nq_board_view_set_scene (self->board, scene, coordinates);
   nq_diagram_show (self->stack, stepper, coordinates,
                    step_ms < 30 ? 0 : MIN (step_ms, STEP_MOTION_MS));
   nq_diagram_show (self->tree, stepper, coordinates, 0);
-  nq_timeline_show (self->timeline, self->player, nq_workspace_get_catalog (self->workspace));
+  nq_timeline_show (self->timeline, self->playback, nq_workspace_get_catalog (self->workspace));
   update_words (self, stepper, coordinates);
   update_counters (self, &stepper->counters);
   update_controls (self, stepper);
@@ -159,17 +159,17 @@ apply_speed (NqLearnPage *self)
       ngettext ("%s step a second", "%s steps a second", speed), NQ_GROUPED (speed));
 
   gtk_label_set_text (self->speed_label, text);
-  g_object_set (self->player, "speed", (double) speed, NULL);
+  g_object_set (self->playback, "speed", (double) speed, NULL);
 }
 
 static void
 on_size_changed (NqLearnPage *self)
 {
-  g_clear_object (&self->player);
-  self->player = nq_player_new (nq_workspace_get_size (self->workspace));
-  g_settings_bind (nq_workspace_get_settings (self->workspace), "pause-on-solutions", self->player,
-                   "pauses", G_SETTINGS_BIND_GET);
-  g_signal_connect_object (self->player, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_clear_object (&self->playback);
+  self->playback = nq_playback_new (nq_workspace_get_size (self->workspace));
+  g_settings_bind (nq_workspace_get_settings (self->workspace), "pause-on-solutions",
+                   self->playback, "pauses", G_SETTINGS_BIND_GET);
+  g_signal_connect_object (self->playback, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   apply_speed (self);
   update (self);
 }
@@ -179,37 +179,37 @@ nq_learn_page_watch (NqLearnPage *self, NqSolution solution)
 {
   g_return_if_fail (NQ_IS_LEARN_PAGE (self));
 
-  nq_player_watch (self->player, solution);
+  nq_playback_watch (self->playback, solution);
 }
 
 static void
 move_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  NqPlayer *player = NQ_LEARN_PAGE (widget)->player;
+  NqPlayback *playback = NQ_LEARN_PAGE (widget)->playback;
   const Move *move = moves;
 
   while (!g_str_equal (move->action, name))
     move++;
 
   if (move->until == NQ_STEP_START)
-    nq_player_step (player, move->direction);
+    nq_playback_step (playback, move->direction);
   else
-    nq_player_step_to (player, move->direction, move->until);
+    nq_playback_step_to (playback, move->direction, move->until);
 }
 
 static void
 jump_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  (g_str_equal (name, "learn.end") ? nq_player_go_to_end
-                                   : nq_player_restart) (NQ_LEARN_PAGE (widget)->player);
+  (g_str_equal (name, "learn.end") ? nq_playback_go_to_end
+                                   : nq_playback_restart) (NQ_LEARN_PAGE (widget)->playback);
 }
 
 static void
 play_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  NqPlayer *player = NQ_LEARN_PAGE (widget)->player;
+  NqPlayback *playback = NQ_LEARN_PAGE (widget)->playback;
 
-  nq_player_set_playing (player, !nq_player_is_playing (player));
+  nq_playback_set_playing (playback, !nq_playback_is_playing (playback));
 }
 
 static void
@@ -222,35 +222,35 @@ speed_action (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
-nq_learn_page_fill_offer (NqPage *page, NqOffer *offer)
+nq_learn_page_fill_content (NqPage *page, NqPageContent *content)
 {
   NqLearnPage *self = NQ_LEARN_PAGE (page);
 
-  nq_player_set_playing (self->player, FALSE);
+  nq_playback_set_playing (self->playback, FALSE);
 
-  const NqStepper *stepper = nq_player_get_stepper (self->player);
-  GArray *timeline = nq_player_get_timeline (self->player);
+  const NqStepper *stepper = nq_playback_get_stepper (self->playback);
+  GArray *timeline = nq_playback_get_timeline (self->playback);
   guint64 step = nq_counters_get_steps (&stepper->counters);
 
-  offer->export.scene = nq_scene_ref (nq_board_view_get_scene (self->board));
-  offer->export.title = g_strdup (gtk_label_get_text (self->sentence));
-  if (nq_player_is_counting (self->player))
+  content->export.scene = nq_scene_ref (nq_board_view_get_scene (self->board));
+  content->export.title = g_strdup (gtk_label_get_text (self->sentence));
+  if (nq_playback_is_counting (self->playback))
     return;
 
-  offer->has_more = TRUE;
-  offer->more = NQ_EXPORT_SLIDES;
-  offer->first = timeline != NULL ? 0 : step - MIN (step, SLIDE_REACH);
-  offer->last =
+  content->has_series = TRUE;
+  content->series = NQ_EXPORT_SLIDES;
+  content->first = timeline != NULL ? 0 : step - MIN (step, SLIDE_REACH);
+  content->last =
       timeline != NULL ? g_array_index (timeline, guint64, timeline->len - 1) : step + SLIDE_REACH;
-  offer->export.stepper = *stepper;
-  offer->export.from = step;
-  offer->export.count = DEFAULT_SLIDES;
+  content->export.stepper = *stepper;
+  content->export.from = step;
+  content->export.count = DEFAULT_SLIDES;
 }
 
 static void
 nq_learn_page_iface_init (NqPageInterface *iface)
 {
-  iface->fill_offer = nq_learn_page_fill_offer;
+  iface->fill_content = nq_learn_page_fill_content;
 }
 
 static gboolean
@@ -262,7 +262,7 @@ nq_learn_page_grab_focus (GtkWidget *widget)
 static void
 nq_learn_page_unmap (GtkWidget *widget)
 {
-  nq_player_set_playing (NQ_LEARN_PAGE (widget)->player, FALSE);
+  nq_playback_set_playing (NQ_LEARN_PAGE (widget)->playback, FALSE);
 
   GTK_WIDGET_CLASS (nq_learn_page_parent_class)->unmap (widget);
 }
@@ -270,7 +270,7 @@ nq_learn_page_unmap (GtkWidget *widget)
 static void
 nq_learn_page_finalize (GObject *object)
 {
-  g_object_unref (NQ_LEARN_PAGE (object)->player);
+  g_object_unref (NQ_LEARN_PAGE (object)->playback);
   g_object_unref (NQ_LEARN_PAGE (object)->workspace);
 
   G_OBJECT_CLASS (nq_learn_page_parent_class)->finalize (object);

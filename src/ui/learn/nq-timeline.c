@@ -19,7 +19,7 @@ struct _NqTimeline
   GtkLabel *place;
 
   /* Both are weak: holding on to an old size's would keep its workers running. */
-  NqPlayer *player;
+  NqPlayback *playback;
   NqCatalog *catalog;
 };
 
@@ -28,14 +28,14 @@ G_DEFINE_FINAL_TYPE (NqTimeline, nq_timeline, GTK_TYPE_BOX)
 static gboolean
 runs_by_steps (NqTimeline *self)
 {
-  return nq_player_get_stepper (self->player)->size <= NQ_MAX_TIMELINE_SIZE;
+  return nq_playback_get_stepper (self->playback)->size <= NQ_MAX_TIMELINE_SIZE;
 }
 
 /* By solutions, the place after the last solution is the end of the search. 0 if not yet known. */
 static guint64
 get_end (NqTimeline *self)
 {
-  GArray *timeline = nq_player_get_timeline (self->player);
+  GArray *timeline = nq_playback_get_timeline (self->playback);
 
   if (runs_by_steps (self))
     return timeline != NULL ? g_array_index (timeline, guint64, timeline->len - 1) : 0;
@@ -45,14 +45,14 @@ get_end (NqTimeline *self)
 }
 
 void
-nq_timeline_show (NqTimeline *self, NqPlayer *player, NqCatalog *catalog)
+nq_timeline_show (NqTimeline *self, NqPlayback *playback, NqCatalog *catalog)
 {
   g_return_if_fail (NQ_IS_TIMELINE (self));
 
-  g_set_weak_pointer (&self->player, player);
+  g_set_weak_pointer (&self->playback, playback);
   g_set_weak_pointer (&self->catalog, catalog);
 
-  const NqStepper *stepper = nq_player_get_stepper (player);
+  const NqStepper *stepper = nq_playback_get_stepper (playback);
   GtkAdjustment *adjustment = gtk_range_get_adjustment (self->scale);
   guint64 step = nq_counters_get_steps (&stepper->counters), end = get_end (self);
 
@@ -61,7 +61,7 @@ nq_timeline_show (NqTimeline *self, NqPlayer *player, NqCatalog *catalog)
     gtk_adjustment_configure (adjustment, 0, 0, MAX (end, 1), 1, ceil ((double) end / PAGES), 0);
   gtk_widget_queue_draw (GTK_WIDGET (self->marks));
 
-  if (nq_player_is_counting (player))
+  if (nq_playback_is_counting (playback))
     {
       gtk_label_set_text (self->place, _ ("Counting the steps…"));
       if (!nq_stepper_can_step (stepper, NQ_FORWARD))
@@ -84,7 +84,7 @@ nq_timeline_show (NqTimeline *self, NqPlayer *player, NqCatalog *catalog)
 static gboolean
 on_change_value (NqTimeline *self, GtkScrollType scroll, double value)
 {
-  guint64 end = self->player != NULL && self->catalog != NULL ? get_end (self) : 0;
+  guint64 end = self->playback != NULL && self->catalog != NULL ? get_end (self) : 0;
   guint64 place = (guint64) round (CLAMP (value, 0, end));
 
   if (end == 0)
@@ -92,14 +92,14 @@ on_change_value (NqTimeline *self, GtkScrollType scroll, double value)
 
   gtk_range_set_value (self->scale, place);
   if (runs_by_steps (self))
-    nq_player_go_to_step (self->player, place);
+    nq_playback_go_to_step (self->playback, place);
   else if (place == 0)
-    nq_player_restart (self->player);
+    nq_playback_restart (self->playback);
   else if (place == end)
-    nq_player_go_to_end (self->player);
+    nq_playback_go_to_end (self->playback);
   else
-    nq_player_go_to_solution (self->player,
-                              nq_catalog_get_solution (self->catalog, NQ_LISTING_ALL, place));
+    nq_playback_go_to_solution (self->playback,
+                                nq_catalog_get_solution (self->catalog, NQ_LISTING_ALL, place));
   return GDK_EVENT_STOP;
 }
 
@@ -108,7 +108,7 @@ static void
 draw_marks (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   NqTimeline *self = data;
-  GArray *timeline = self->player != NULL ? nq_player_get_timeline (self->player) : NULL;
+  GArray *timeline = self->playback != NULL ? nq_playback_get_timeline (self->playback) : NULL;
 
   if (timeline == NULL || width <= 0)
     return;
@@ -140,7 +140,7 @@ draw_marks (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
 static void
 nq_timeline_finalize (GObject *object)
 {
-  g_clear_weak_pointer (&NQ_TIMELINE (object)->player);
+  g_clear_weak_pointer (&NQ_TIMELINE (object)->playback);
   g_clear_weak_pointer (&NQ_TIMELINE (object)->catalog);
 
   G_OBJECT_CLASS (nq_timeline_parent_class)->finalize (object);

@@ -335,27 +335,27 @@ show_action (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
-nq_play_page_fill_offer (NqPage *page, NqOffer *offer)
+nq_play_page_fill_content (NqPage *page, NqPageContent *content)
 {
   NqPlayPage *self = NQ_PLAY_PAGE (page);
   const NqGameState *state = get_state (self);
 
-  offer->export.scene =
+  content->export.scene =
       nq_scene_ref (nq_board_view_get_scene (nq_play_board_get_view (self->board)));
-  offer->export.title = state->mode != NQ_PLAY_FREE ? nq_describe_mode (state) : NULL;
-  offer->export.difficulty = state->difficulty;
-  offer->export.from = state->mode == NQ_PLAY_PUZZLE ? state->seed : 1;
-  offer->export.count = 6;
-  offer->has_more = nq_difficulty_fits_size (NQ_DIFFICULTY_EASY, state->queens.size);
-  offer->more = NQ_EXPORT_WORKSHEET;
-  offer->first = 1;
-  offer->last = NQ_MAX_PUZZLE_SEED;
+  content->export.title = state->mode != NQ_PLAY_FREE ? nq_describe_mode (state) : NULL;
+  content->export.difficulty = state->difficulty;
+  content->export.from = state->mode == NQ_PLAY_PUZZLE ? state->seed : 1;
+  content->export.count = 6;
+  content->has_series = nq_difficulty_fits_size (NQ_DIFFICULTY_EASY, state->queens.size);
+  content->series = NQ_EXPORT_WORKSHEET;
+  content->first = 1;
+  content->last = NQ_MAX_PUZZLE_SEED;
 }
 
 static void
 nq_play_page_iface_init (NqPageInterface *iface)
 {
-  iface->fill_offer = nq_play_page_fill_offer;
+  iface->fill_content = nq_play_page_fill_content;
 }
 
 static gboolean

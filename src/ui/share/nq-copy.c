@@ -8,12 +8,12 @@
 #define PIXELS_A_POINT 2
 
 void
-nq_copy_as_text (GtkWidget *widget, const NqOffer *offer, NqFormat format)
+nq_copy_as_text (GtkWidget *widget, const NqPageContent *content, NqFormat format)
 {
-  NqEntry entry = nq_scene_get_entry (offer->export.scene);
+  NqEntry entry = nq_scene_get_entry (content->export.scene);
 
-  entry.number = offer->number;
-  entry.class_number = offer->class_number;
+  entry.number = content->number;
+  entry.class_number = content->class_number;
   if (!nq_format_can_write (format, &entry))
     {
       nq_toast_show (
@@ -31,9 +31,9 @@ nq_copy_as_text (GtkWidget *widget, const NqOffer *offer, NqFormat format)
 
 /* One board takes no longer to paint than a frame does. */
 void
-nq_copy_as_image (GtkWidget *widget, const NqOffer *offer)
+nq_copy_as_image (GtkWidget *widget, const NqPageContent *content)
 {
-  NqExport picture = offer->export;
+  NqExport picture = content->export;
 
   picture.kind = NQ_EXPORT_BOARD;
   picture.type = NQ_FILE_PNG;

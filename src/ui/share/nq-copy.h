@@ -1,8 +1,8 @@
-/* Puts a page's board on the clipboard, and says so in a toast. The offer must have a scene. */
+/* Puts a page's board on the clipboard, and says so in a toast. The content must have a scene. */
 
 #pragma once
 
 #include "ui/nq-page.h"
 
-void nq_copy_as_text (GtkWidget *widget, const NqOffer *offer, NqFormat format);
-void nq_copy_as_image (GtkWidget *widget, const NqOffer *offer);
+void nq_copy_as_text (GtkWidget *widget, const NqPageContent *content, NqFormat format);
+void nq_copy_as_image (GtkWidget *widget, const NqPageContent *content);

@@ -29,7 +29,7 @@ struct _NqExportDialog
   GtkLabel *trouble;
   GtkProgressBar *progress;
 
-  NqOffer offer;
+  NqPageContent content;
   NqJob *job;
   gboolean is_updating;
 };
@@ -47,16 +47,16 @@ G_DEFINE_FINAL_TYPE (NqExportDialog, nq_export_dialog, ADW_TYPE_WINDOW)
 static NqExportKind
 get_kind (NqExportDialog *self)
 {
-  return self->offer.export.scene != NULL && adw_combo_row_get_selected (self->kind_row) == 0
+  return self->content.export.scene != NULL && adw_combo_row_get_selected (self->kind_row) == 0
              ? NQ_EXPORT_BOARD
-             : self->offer.more;
+             : self->content.series;
 }
 
-/* The result borrows the offer's references. */
+/* The result borrows the content's references. */
 static NqExport
 get_choice (NqExportDialog *self)
 {
-  NqExport export = self->offer.export;
+  NqExport export = self->content.export;
 
   export.kind = get_kind (self);
   export.type = adw_combo_row_get_selected (self->type_row);
@@ -79,11 +79,11 @@ show_trouble (NqExportDialog *self, const char *text)
 static guint64
 get_max_count (NqExportDialog *self)
 {
-  guint64 n_left = self->offer.last - (guint64) gtk_spin_button_get_value (self->from) + 1;
+  guint64 n_left = self->content.last - (guint64) gtk_spin_button_get_value (self->from) + 1;
 
-  if (self->offer.more == NQ_EXPORT_WORKSHEET)
+  if (self->content.series == NQ_EXPORT_WORKSHEET)
     return NQ_MAX_WORKSHEET_PUZZLES;
-  return self->offer.more == NQ_EXPORT_SLIDES ? MIN (n_left, NQ_MAX_SLIDES) : n_left;
+  return self->content.series == NQ_EXPORT_SLIDES ? MIN (n_left, NQ_MAX_SLIDES) : n_left;
 }
 
 static void
@@ -283,7 +283,7 @@ nq_export_dialog_dispose (GObject *object)
 
   self->is_updating = TRUE;
   g_clear_object (&self->job);
-  nq_offer_clear (&self->offer);
+  nq_page_content_clear (&self->content);
 
   G_OBJECT_CLASS (nq_export_dialog_parent_class)->dispose (object);
 }
@@ -329,64 +329,65 @@ nq_export_dialog_init (NqExportDialog *self)
 
 /* The title of what the page has besides its board, and that of its first entry. */
 static void
-name_more (const NqOffer *offer, const char *titles[2])
+name_series (const NqPageContent *content, const char *titles[2])
 {
   const char *sheets[NQ_N_VIEWS] = { _ ("All Solutions"), _ ("Unique Solutions"),
                                      _ ("Symmetry Classes") };
 
-  if (offer->more == NQ_EXPORT_SHEET)
+  if (content->series == NQ_EXPORT_SHEET)
     {
-      titles[0] = sheets[offer->export.view];
-      titles[1] = offer->export.view == NQ_VIEW_ALL ? _ ("First Solution") : _ ("First Class");
+      titles[0] = sheets[content->export.view];
+      titles[1] = content->export.view == NQ_VIEW_ALL ? _ ("First Solution") : _ ("First Class");
     }
   else
     {
-      titles[0] = offer->more == NQ_EXPORT_SLIDES ? _ ("Steps as Slides") : _ ("Puzzle Worksheet");
-      titles[1] = offer->more == NQ_EXPORT_SLIDES ? _ ("First Step") : _ ("First Puzzle");
+      titles[0] =
+          content->series == NQ_EXPORT_SLIDES ? _ ("Steps as Slides") : _ ("Puzzle Worksheet");
+      titles[1] = content->series == NQ_EXPORT_SLIDES ? _ ("First Step") : _ ("First Puzzle");
     }
 }
 
 static void
 fill_form (NqExportDialog *self)
 {
-  const NqOffer *offer = &self->offer;
+  const NqPageContent *content = &self->content;
   g_autoptr (GtkStringList) kinds = gtk_string_list_new (NULL);
   g_autoptr (GtkStringList) difficulties = gtk_string_list_new (NULL);
   const char *titles[2];
 
-  name_more (offer, titles);
-  if (offer->export.scene != NULL)
+  name_series (content, titles);
+  if (content->export.scene != NULL)
     gtk_string_list_append (kinds, _ ("This Board"));
-  if (offer->has_more)
+  if (content->has_series)
     gtk_string_list_append (kinds, titles[0]);
   for (NqDifficulty difficulty = 0;
-       difficulty < NQ_N_DIFFICULTIES && nq_difficulty_fits_size (difficulty, offer->export.size);
+       difficulty < NQ_N_DIFFICULTIES && nq_difficulty_fits_size (difficulty, content->export.size);
        difficulty++)
     gtk_string_list_append (difficulties, nq_difficulty_get_title (difficulty));
 
   g_object_set (self->kind_row, "model", kinds, "selected",
-                offer->export.scene != NULL && offer->export.kind != NQ_EXPORT_BOARD, NULL);
-  g_object_set (self->difficulty_row, "model", difficulties, "selected", offer->export.difficulty,
+                content->export.scene != NULL && content->export.kind != NQ_EXPORT_BOARD, NULL);
+  g_object_set (self->difficulty_row, "model", difficulties, "selected", content->export.difficulty,
                 NULL);
-  adw_combo_row_set_selected (self->paper_row, offer->export.paper);
+  adw_combo_row_set_selected (self->paper_row, content->export.paper);
   adw_preferences_row_set_title (self->from_row, titles[1]);
   nq_widget_set_accessible_name (GTK_WIDGET (self->from), titles[1]);
 
-  gtk_spin_button_set_range (self->from, offer->first, offer->last);
-  gtk_spin_button_set_value (self->from, offer->export.from);
+  gtk_spin_button_set_range (self->from, content->first, content->last);
+  gtk_spin_button_set_value (self->from, content->export.from);
   gtk_spin_button_set_range (self->count, 1, get_max_count (self));
-  gtk_spin_button_set_value (self->count, offer->export.count);
+  gtk_spin_button_set_value (self->count, content->export.count);
 }
 
 NqExportDialog *
-nq_export_dialog_new (GtkWindow *parent, const NqOffer *offer)
+nq_export_dialog_new (GtkWindow *parent, const NqPageContent *content)
 {
-  g_return_val_if_fail (offer->export.scene != NULL || offer->has_more, NULL);
+  g_return_val_if_fail (content->export.scene != NULL || content->has_series, NULL);
 
   NqExportDialog *self = g_object_new (NQ_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
 
-  self->offer = *offer;
-  self->offer.export = nq_export_copy (&offer->export);
+  self->content = *content;
+  self->content.export = nq_export_copy (&content->export);
   fill_form (self);
   self->is_updating = FALSE;
   on_kind_changed (self);

@@ -1,4 +1,4 @@
-#include "model/nq-player.h"
+#include "model/nq-playback.h"
 
 #include "model/nq-job.h"
 
@@ -7,7 +7,7 @@
 /* After a stall, such as a suspend, the search goes on rather than catching up. */
 #define MAX_CATCH_UP_SECONDS 0.1
 
-struct _NqPlayer
+struct _NqPlayback
 {
   GObject parent_instance;
 
@@ -41,16 +41,16 @@ enum
 static GParamSpec *properties[N_PROPS];
 static guint changed_signal;
 
-G_DEFINE_FINAL_TYPE (NqPlayer, nq_player, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (NqPlayback, nq_playback, G_TYPE_OBJECT)
 
 static void
-emit_changed (NqPlayer *self)
+emit_changed (NqPlayback *self)
 {
   g_signal_emit (self, changed_signal, 0);
 }
 
 static void
-pause_and_show (NqPlayer *self)
+pause_and_show (NqPlayback *self)
 {
   g_clear_handle_id (&self->tick_id, g_source_remove);
   self->pauses_once = FALSE;
@@ -58,7 +58,7 @@ pause_and_show (NqPlayer *self)
 }
 
 static gboolean
-should_pause (NqPlayer *self)
+should_pause (NqPlayback *self)
 {
   return !nq_stepper_can_step (&self->stepper, NQ_FORWARD)
          || (self->stepper.step == NQ_STEP_SOLVED && (self->pauses || self->pauses_once));
@@ -67,7 +67,7 @@ should_pause (NqPlayer *self)
 static gboolean
 tick (gpointer data)
 {
-  NqPlayer *self = data;
+  NqPlayback *self = data;
   gint64 now = g_get_monotonic_time ();
 
   self->steps_owed +=
@@ -94,7 +94,7 @@ tick (gpointer data)
 
 /* With a step owed from the start, pressing Play shows at once. */
 static void
-play (NqPlayer *self, double steps_owed)
+play (NqPlayback *self, double steps_owed)
 {
   self->steps_owed = steps_owed;
   self->ticked_at = g_get_monotonic_time ();
@@ -103,15 +103,15 @@ play (NqPlayer *self, double steps_owed)
 }
 
 void
-nq_player_set_playing (NqPlayer *self, gboolean playing)
+nq_playback_set_playing (NqPlayback *self, gboolean playing)
 {
-  g_return_if_fail (NQ_IS_PLAYER (self));
+  g_return_if_fail (NQ_IS_PLAYBACK (self));
 
-  if (playing == nq_player_is_playing (self))
+  if (playing == nq_playback_is_playing (self))
     return;
 
   if (playing && !nq_stepper_can_step (&self->stepper, NQ_FORWARD))
-    nq_player_restart (self);
+    nq_playback_restart (self);
   if (playing)
     play (self, 1);
   else
@@ -119,37 +119,37 @@ nq_player_set_playing (NqPlayer *self, gboolean playing)
 }
 
 gboolean
-nq_player_is_playing (NqPlayer *self)
+nq_playback_is_playing (NqPlayback *self)
 {
   return self->tick_id != 0;
 }
 
 double
-nq_player_get_speed (NqPlayer *self)
+nq_playback_get_speed (NqPlayback *self)
 {
   return self->speed;
 }
 
 const NqStepper *
-nq_player_get_stepper (NqPlayer *self)
+nq_playback_get_stepper (NqPlayback *self)
 {
   return &self->stepper;
 }
 
 gboolean
-nq_player_is_counting (NqPlayer *self)
+nq_playback_is_counting (NqPlayback *self)
 {
   return nq_job_is_busy (self->counter);
 }
 
 GArray *
-nq_player_get_timeline (NqPlayer *self)
+nq_playback_get_timeline (NqPlayback *self)
 {
   return self->timeline;
 }
 
 void
-nq_player_step (NqPlayer *self, NqDirection direction)
+nq_playback_step (NqPlayback *self, NqDirection direction)
 {
   nq_stepper_step (&self->stepper, direction);
   pause_and_show (self);
@@ -157,14 +157,14 @@ nq_player_step (NqPlayer *self, NqDirection direction)
 
 /* Even at 16×16 the next solution is only milliseconds of stepping away. */
 void
-nq_player_step_to (NqPlayer *self, NqDirection direction, NqStep step)
+nq_playback_step_to (NqPlayback *self, NqDirection direction, NqStep step)
 {
   nq_stepper_step_to (&self->stepper, direction, step);
   pause_and_show (self);
 }
 
 static void
-set_counted (NqPlayer *self, NqStepper stepper)
+set_counted (NqPlayback *self, NqStepper stepper)
 {
   nq_job_cancel (self->counter);
   self->stepper = stepper;
@@ -172,13 +172,13 @@ set_counted (NqPlayer *self, NqStepper stepper)
 }
 
 void
-nq_player_restart (NqPlayer *self)
+nq_playback_restart (NqPlayback *self)
 {
   set_counted (self, nq_stepper_new (self->stepper.size));
 }
 
 void
-nq_player_go_to_step (NqPlayer *self, guint64 step)
+nq_playback_go_to_step (NqPlayback *self, guint64 step)
 {
   g_return_if_fail (self->stepper.size <= NQ_MAX_TIMELINE_SIZE);
 
@@ -197,7 +197,7 @@ count_skipped (gpointer data, const NqMonitor *monitor, GCancellable *cancellabl
 static void
 on_counted (gpointer data, gpointer owner)
 {
-  NqPlayer *self = owner;
+  NqPlayback *self = owner;
   const NqStepper *landed = data;
 
   nq_counters_add (&self->stepper.counters, &landed->counters);
@@ -205,7 +205,7 @@ on_counted (gpointer data, gpointer owner)
 }
 
 static void
-jump (NqPlayer *self, NqStepper stepper)
+jump (NqPlayback *self, NqStepper stepper)
 {
   static const NqWork counting = { count_skipped, on_counted, g_free };
 
@@ -215,13 +215,13 @@ jump (NqPlayer *self, NqStepper stepper)
 }
 
 void
-nq_player_go_to_end (NqPlayer *self)
+nq_playback_go_to_end (NqPlayback *self)
 {
   jump (self, nq_stepper_new_at_end (self->stepper.size));
 }
 
 void
-nq_player_go_to_solution (NqPlayer *self, NqSolution solution)
+nq_playback_go_to_solution (NqPlayback *self, NqSolution solution)
 {
   g_return_if_fail (solution.size == self->stepper.size && nq_solution_is_valid (solution));
 
@@ -229,9 +229,9 @@ nq_player_go_to_solution (NqPlayer *self, NqSolution solution)
 }
 
 void
-nq_player_watch (NqPlayer *self, NqSolution solution)
+nq_playback_watch (NqPlayback *self, NqSolution solution)
 {
-  nq_player_go_to_solution (self, solution);
+  nq_playback_go_to_solution (self, solution);
   nq_stepper_step_to (&self->stepper, NQ_BACKWARD, NQ_STEP_EXHAUSTED);
   self->pauses_once = TRUE;
   play (self, 0);
@@ -256,7 +256,7 @@ time_search (gpointer data, const NqMonitor *monitor, GCancellable *cancellable)
 static void
 on_timed (gpointer data, gpointer owner)
 {
-  NqPlayer *self = owner;
+  NqPlayback *self = owner;
   Timing *timing = data;
 
   self->timeline = g_array_ref (timing->steps);
@@ -273,9 +273,9 @@ free_timing (gpointer data)
 }
 
 static void
-nq_player_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+nq_playback_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  NqPlayer *self = NQ_PLAYER (object);
+  NqPlayback *self = NQ_PLAYBACK (object);
 
   if (id == PROP_SPEED)
     g_value_set_double (value, self->speed);
@@ -286,9 +286,9 @@ nq_player_get_property (GObject *object, guint id, GValue *value, GParamSpec *ps
 }
 
 static void
-nq_player_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+nq_playback_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  NqPlayer *self = NQ_PLAYER (object);
+  NqPlayback *self = NQ_PLAYBACK (object);
 
   if (id == PROP_SPEED)
     self->speed = g_value_get_double (value);
@@ -299,51 +299,51 @@ nq_player_set_property (GObject *object, guint id, const GValue *value, GParamSp
 }
 
 static void
-nq_player_finalize (GObject *object)
+nq_playback_finalize (GObject *object)
 {
-  NqPlayer *self = NQ_PLAYER (object);
+  NqPlayback *self = NQ_PLAYBACK (object);
 
   g_clear_handle_id (&self->tick_id, g_source_remove);
   g_clear_pointer (&self->timeline, g_array_unref);
   g_object_unref (self->counter);
   g_object_unref (self->timer);
 
-  G_OBJECT_CLASS (nq_player_parent_class)->finalize (object);
+  G_OBJECT_CLASS (nq_playback_parent_class)->finalize (object);
 }
 
 static void
-nq_player_class_init (NqPlayerClass *klass)
+nq_playback_class_init (NqPlaybackClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GParamFlags flags = G_PARAM_READWRITE | G_PARAM_CONSTRUCT | G_PARAM_STATIC_STRINGS;
 
-  object_class->finalize = nq_player_finalize;
-  object_class->get_property = nq_player_get_property;
-  object_class->set_property = nq_player_set_property;
+  object_class->finalize = nq_playback_finalize;
+  object_class->get_property = nq_playback_get_property;
+  object_class->set_property = nq_playback_set_property;
 
   properties[PROP_SPEED] = g_param_spec_double ("speed", NULL, NULL, 1, 1e6, 1, flags);
   properties[PROP_PAUSES] = g_param_spec_boolean ("pauses", NULL, NULL, TRUE, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
-  changed_signal = g_signal_new ("changed", NQ_TYPE_PLAYER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
+  changed_signal = g_signal_new ("changed", NQ_TYPE_PLAYBACK, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
 }
 
 static void
-nq_player_init (NqPlayer *self)
+nq_playback_init (NqPlayback *self)
 {
   self->counter = nq_job_new (self);
   self->timer = nq_job_new (self);
 }
 
-NqPlayer *
-nq_player_new (int size)
+NqPlayback *
+nq_playback_new (int size)
 {
   static const NqWork timing = { time_search, on_timed, free_timing };
 
   g_return_val_if_fail (size >= 1 && size <= NQ_MAX_SIZE, NULL);
 
-  NqPlayer *self = g_object_new (NQ_TYPE_PLAYER, NULL);
+  NqPlayback *self = g_object_new (NQ_TYPE_PLAYBACK, NULL);
 
   self->stepper = nq_stepper_new (size);
   if (size <= NQ_MAX_TIMELINE_SIZE)

@@ -1,0 +1,80 @@
+#include "model/nq-playback.h"
+#include "support/test-loop.h"
+#include "support/test-reference.h"
+
+static void
+test_pauses_on_solutions (void)
+{
+  g_autoptr (NqPlayback) playback = nq_playback_new (8);
+  const NqCounters *counters = &nq_playback_get_stepper (playback)->counters;
+
+  g_object_set (playback, "speed", 300000.0, NULL);
+  nq_playback_set_playing (playback, TRUE);
+  TEST_WAIT_UNTIL (!nq_playback_is_playing (playback));
+  g_assert_cmpuint (counters->tests, ==, 876);
+
+  g_object_set (playback, "pauses", FALSE, NULL);
+  nq_playback_set_playing (playback, TRUE);
+  TEST_WAIT_UNTIL (!nq_playback_is_playing (playback));
+  g_assert_cmpuint (counters->tests, ==, 15720);
+}
+
+static void
+test_steps_while_counting (void)
+{
+  g_autoptr (NqPlayback) playback = nq_playback_new (13);
+  const NqStepper *stepper = nq_playback_get_stepper (playback);
+  NqCounters expected;
+
+  nq_playback_go_to_end (playback);
+  g_assert_true (nq_playback_is_counting (playback));
+  nq_playback_step_to (playback, NQ_BACKWARD, NQ_STEP_SOLVED);
+  TEST_WAIT_UNTIL (!nq_playback_is_counting (playback));
+
+  nq_stepper_count (stepper, &expected, NULL);
+  g_assert_cmpuint (stepper->counters.solutions, ==, test_published[13].all);
+  g_assert_cmpmem (&stepper->counters, sizeof expected, &expected, sizeof expected);
+}
+
+static void
+test_watch (void)
+{
+  g_autoptr (NqPlayback) playback = nq_playback_new (8);
+  GArray *solutions = test_naive_solutions (8);
+
+  g_object_set (playback, "speed", 300000.0, "pauses", FALSE, NULL);
+  for (guint i = 0; i < solutions->len; i += 7)
+    {
+      nq_playback_watch (playback, (NqSolution){ 8, g_array_index (solutions, NqRows, i) });
+      g_assert_cmpint (nq_playback_get_stepper (playback)->step, !=, NQ_STEP_SOLVED);
+      TEST_WAIT_UNTIL (!nq_playback_is_playing (playback) && !nq_playback_is_counting (playback));
+      g_assert_cmpint (nq_playback_get_stepper (playback)->step, ==, NQ_STEP_SOLVED);
+      g_assert_cmpuint (nq_playback_get_stepper (playback)->counters.solutions, ==, i + 1);
+    }
+}
+
+static void
+test_timeline (void)
+{
+  g_autoptr (NqPlayback) playback = nq_playback_new (10);
+
+  TEST_WAIT_UNTIL (nq_playback_get_timeline (playback) != NULL);
+
+  GArray *timeline = nq_playback_get_timeline (playback);
+
+  g_assert_cmpuint (timeline->len, ==, 724 + 1);
+  nq_playback_go_to_step (playback, g_array_index (timeline, guint64, 499));
+  g_assert_cmphex (nq_playback_get_stepper (playback)->stack, ==,
+                   g_array_index (test_naive_solutions (10), NqRows, 499));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/playback/pauses-on-solutions", test_pauses_on_solutions);
+  g_test_add_func ("/playback/steps-while-counting", test_steps_while_counting);
+  g_test_add_func ("/playback/watch", test_watch);
+  g_test_add_func ("/playback/timeline", test_timeline);
+  return g_test_run ();
+}
