@@ -4,7 +4,7 @@
 #include "core/count/nq-count.h"
 #include "core/search/nq-index-reader.h"
 #include "core/text/nq-captions.h"
-#include "export/nq-export.h"
+#include "export/nq-export-write.h"
 
 #include <gio/gunixoutputstream.h>
 #include <glib/gi18n.h>

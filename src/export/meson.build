@@ -1,11 +1,13 @@
 export_lib = static_library(
   'nq-export',
+  'nq-document-board.c',
   'nq-document-sheet.c',
   'nq-document-slides.c',
   'nq-document-worksheet.c',
   'nq-document.c',
   'nq-export-write.c',
   'nq-export.c',
+  'nq-layout.c',
   dependencies: [render_dep, gio_dep],
 )
 export_dep = declare_dependency(link_with: export_lib, dependencies: [render_dep, gio_dep])

@@ -1,9 +1,8 @@
-/* A gallery view as a numbered sheet. */
+#include "export/nq-document-sheet.h"
 
 #include "core/search/nq-index-reader.h"
 #include "core/text/nq-captions.h"
 #include "core/text/nq-text.h"
-#include "export/nq-document.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

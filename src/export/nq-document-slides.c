@@ -1,8 +1,7 @@
-/* Steps of the search, one a page: the board, the stack and the sentence. */
+#include "export/nq-document-slides.h"
 
 #include "core/text/nq-captions.h"
 #include "core/text/nq-text.h"
-#include "export/nq-document.h"
 #include "render/nq-diagrams.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,6 @@
-/* Puzzles to solve with a pencil, and their answers on pages of their own. */
+#include "export/nq-document-worksheet.h"
 
 #include "core/search/nq-completion.h"
-#include "export/nq-document.h"
 
 #include <glib/gi18n.h>
 

@@ -2,8 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#define FIGURE_SIDE 400.0
-#define FIGURE_MARGIN 10.0
 #define MIN_COORDINATES_SIDE 160.0
 
 static const NqBox papers[] = {
@@ -61,66 +59,14 @@ nq_document_paint_figure (NqDocument *self, cairo_t *cr, PangoLayout *layout, co
                        (NqTextStyle){ 0.88 * text_size, FALSE, PANGO_ALIGN_CENTER });
 }
 
-static void
-paint_board (NqDocument *self, cairo_t *cr, PangoLayout *layout, guint page)
-{
-  NqBox box = { FIGURE_MARGIN, FIGURE_MARGIN, FIGURE_SIDE, FIGURE_SIDE };
-
-  if (self->export.type == NQ_FILE_PDF)
-    {
-      g_autofree char *size =
-          g_strdup_printf ("%d×%d", self->export.scene->size, self->export.scene->size);
-
-      box = nq_document_paint_frame (self, cr, layout, self->title, size, page);
-    }
-  nq_document_paint_figure (self, cr, layout, self->export.scene, box, NULL, NULL);
-}
-
-/* A picture is the bare board, for a slide or a handout with words of its own. */
-static void
-set_up_board (NqDocument *self)
-{
-  self->title = g_strdup (self->export.title != NULL ? self->export.title : _ ("N-Queens"));
-  self->paint_page = paint_board;
-  if (self->export.type != NQ_FILE_PDF)
-    self->width = self->height = FIGURE_SIDE + 2 * FIGURE_MARGIN;
-}
-
 NqDocument *
-nq_document_new (const NqExport *export, const NqMonitor *monitor, GError **error)
+nq_document_new (const NqExport *export)
 {
-  if (!nq_export_check (export, error))
-    return NULL;
-
-  g_autoptr (NqDocument) self = g_new (NqDocument, 1);
-  gboolean is_ready = TRUE;
+  NqDocument *self = g_new (NqDocument, 1);
 
   *self = (NqDocument){ nq_export_copy (export), papers[export->paper].width,
                         papers[export->paper].height, 1 };
-  switch (export->kind)
-    {
-    case NQ_EXPORT_BOARD:
-      set_up_board (self);
-      break;
-    case NQ_EXPORT_SHEET:
-      is_ready = nq_document_set_up_sheet (self, monitor);
-      break;
-    case NQ_EXPORT_SLIDES:
-      nq_document_set_up_slides (self);
-      break;
-    case NQ_EXPORT_WORKSHEET:
-      is_ready = nq_document_set_up_worksheet (self, monitor);
-      break;
-    }
-
-  if (is_ready)
-    return g_steal_pointer (&self);
-
-  if (nq_monitor_should_stop (monitor))
-    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_CANCELLED, _ ("Cancelled"));
-  else
-    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("This size has no such puzzle"));
-  return NULL;
+  return self;
 }
 
 void

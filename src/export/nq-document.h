@@ -25,18 +25,12 @@ struct NqDocument
   GDestroyNotify free_data;
 };
 
-/* A PDF gets pages of its paper; a picture is one page of whatever size it needs. */
-NqDocument *nq_document_new (const NqExport *export, const NqMonitor *monitor, GError **error);
+/* One page of the export's paper, for a kind of document to fill in. */
+NqDocument *nq_document_new (const NqExport *export);
 void nq_document_free (NqDocument *self);
 
 /* Pages count from 0. */
 void nq_document_paint_page (NqDocument *self, cairo_t *cr, guint page);
-
-/* For the kinds of document. Each set-up finds the paper's size filled in, and fills in the rest.
- */
-gboolean nq_document_set_up_sheet (NqDocument *self, const NqMonitor *monitor);
-void nq_document_set_up_slides (NqDocument *self);
-gboolean nq_document_set_up_worksheet (NqDocument *self, const NqMonitor *monitor);
 
 /* Paints the heading and the page number, and returns the room between them. */
 NqBox nq_document_paint_frame (NqDocument *self, cairo_t *cr, PangoLayout *layout,

@@ -1,6 +1,6 @@
-/* Writes an export to a stream, or to a file that appears only once it is whole. */
+#include "export/nq-export-write.h"
 
-#include "export/nq-document.h"
+#include "export/nq-layout.h"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
@@ -96,7 +96,7 @@ write_document (NqDocument *document, Sink *sink)
 static void
 write_pages (const NqExport *self, Sink *sink)
 {
-  g_autoptr (NqDocument) document = nq_document_new (self, sink->monitor, &sink->error);
+  g_autoptr (NqDocument) document = nq_lay_out (self, sink->monitor, &sink->error);
   cairo_status_t status = document != NULL ? write_document (document, sink) : CAIRO_STATUS_SUCCESS;
 
   if (status != CAIRO_STATUS_SUCCESS && sink->error == NULL)

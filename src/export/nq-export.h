@@ -1,4 +1,4 @@
-/* What to export, and writing it. The functions that take a monitor block; run them in a worker. */
+/* What to export. */
 
 #pragma once
 
@@ -76,12 +76,6 @@ gboolean nq_export_kind_has_type (NqExportKind kind, NqFileType type);
 
 /* Refuses, at once, a request beyond the limits. */
 gboolean nq_export_check (const NqExport *self, GError **error);
-
-/* Writes all of it or, after an error or a stop, leaves @path as it was. */
-gboolean nq_export_to_file (const NqExport *self, const char *path, const NqMonitor *monitor,
-                            GError **error);
-gboolean nq_export_to_stream (const NqExport *self, GOutputStream *stream, const NqMonitor *monitor,
-                              GError **error);
 
 /* The paper that the locale's country uses. */
 NqPaper nq_paper_get_default (void);

@@ -1,12 +1,13 @@
 render_lib = static_library(
   'nq-render',
+  'nq-board-frame.c',
   'nq-diagram-stack.c',
   'nq-diagram-tree.c',
-  'nq-painter-signs.c',
   'nq-painter.c',
   'nq-palette.c',
   'nq-scene.c',
   'nq-shapes.c',
+  'nq-signs.c',
   dependencies: [core_dep, cairo_dep, math_dep],
 )
 render_dep = declare_dependency(link_with: render_lib, dependencies: [core_dep, cairo_dep, math_dep])

@@ -1,51 +1,15 @@
 #include "render/nq-painter.h"
 
+#include "render/nq-signs.h"
+
 #include <math.h>
 
-#define VECTOR_PIXELS_A_UNIT 8
-#define MIN_CHEQUERED_PIXELS 3
 #define MAX_CHEQUERED_SIZE 128
 #define MIN_LABEL_PITCH 11
 
 /* A crowded board from somebody's faulty program must not hold up a frame. */
 #define MAX_DRAWN_ATTACKS 2000
 #define MAX_DRAWN_QUEENS 20000
-
-NqBoardFrame
-nq_board_frame_fit (int size, NqBox box, double scale, gboolean with_coordinates)
-{
-  double side = MIN (box.width, box.height);
-  double gutter =
-      with_coordinates ? MIN (CLAMP (side / 20, 16, 40), side / 8) * (size >= 100 ? 1.4 : 1) : 0;
-  NqBoardFrame self = { .cell = MAX (side - gutter, 1) / size, .gutter = gutter };
-
-  if (scale > 0 && self.cell * scale >= MIN_CHEQUERED_PIXELS)
-    self.cell = floor (self.cell * scale) / scale;
-
-  self.pixels = self.cell * (scale > 0 ? scale : VECTOR_PIXELS_A_UNIT);
-  self.x = box.x + (box.width + gutter - size * self.cell) / 2;
-  self.y = box.y + (box.height - gutter - size * self.cell) / 2;
-  if (scale > 0)
-    {
-      self.x = round (self.x * scale) / scale;
-      self.y = round (self.y * scale) / scale;
-    }
-  return self;
-}
-
-NqBox
-nq_board_frame_get_box (const NqBoardFrame *self, NqSquare square)
-{
-  return (NqBox){ self->x + square.column * self->cell, self->y + square.row * self->cell,
-                  self->cell, self->cell };
-}
-
-NqSquare
-nq_board_frame_get_square (const NqBoardFrame *self, double x, double y)
-{
-  return (NqSquare){ (int) floor ((x - self->x) / self->cell),
-                     (int) floor ((y - self->y) / self->cell) };
-}
 
 /* A turning board shrinks so that its corners stay within its place. */
 static cairo_matrix_t
@@ -75,8 +39,8 @@ paint_squares (cairo_t *cr, int size, const NqBoardFrame *frame, const NqPalette
   cairo_fill (cr);
 
   /* Where a dark column crosses a dark row, the even-odd rule leaves the square light. */
-  for (int i = 1; i < size && frame->pixels >= MIN_CHEQUERED_PIXELS && size <= MAX_CHEQUERED_SIZE;
-       i += 2)
+  for (int i = 1;
+       i < size && frame->pixels >= NQ_MIN_CHEQUERED_PIXELS && size <= MAX_CHEQUERED_SIZE; i += 2)
     {
       cairo_rectangle (cr, whole.x + i * frame->cell, whole.y, frame->cell, whole.height);
       cairo_rectangle (cr, whole.x, whole.y + i * frame->cell, whole.width, frame->cell);

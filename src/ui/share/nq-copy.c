@@ -1,6 +1,6 @@
 #include "ui/share/nq-copy.h"
 
-#include "export/nq-document.h"
+#include "export/nq-layout.h"
 #include "ui/widgets/nq-toast.h"
 
 #include <glib/gi18n.h>
@@ -38,7 +38,7 @@ nq_copy_as_image (GtkWidget *widget, const NqPageContent *content)
   picture.kind = NQ_EXPORT_BOARD;
   picture.type = NQ_FILE_PNG;
 
-  g_autoptr (NqDocument) document = nq_document_new (&picture, NULL, NULL);
+  g_autoptr (NqDocument) document = nq_lay_out (&picture, NULL, NULL);
   int side = PIXELS_A_POINT * (int) document->width;
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, side);
   cairo_t *cr = cairo_create (surface);

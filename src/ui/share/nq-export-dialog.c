@@ -2,6 +2,7 @@
 
 #include "config.h"
 #include "core/text/nq-text.h"
+#include "export/nq-export-write.h"
 #include "model/nq-job.h"
 #include "ui/nq-compat.h"
 #include "ui/share/nq-print.h"

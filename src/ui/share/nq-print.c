@@ -1,6 +1,6 @@
 #include "ui/share/nq-print.h"
 
-#include "export/nq-document.h"
+#include "export/nq-layout.h"
 #include "model/nq-job.h"
 #include "ui/widgets/nq-toast.h"
 
@@ -31,7 +31,7 @@ lay_out (gpointer data, const NqMonitor *monitor, GCancellable *cancellable)
 {
   Layout *layout = data;
 
-  layout->document = nq_document_new (&layout->export, monitor, &layout->error);
+  layout->document = nq_lay_out (&layout->export, monitor, &layout->error);
 }
 
 /* The user may have chosen other paper in the dialog, so the page is scaled to fit it. */

@@ -1,7 +1,6 @@
-/* The marks on a board's squares. */
+#include "render/nq-signs.h"
 
 #include "core/text/nq-text.h"
-#include "render/nq-painter.h"
 
 #include <math.h>
 
