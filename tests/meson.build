@@ -37,15 +37,12 @@ window_dep = declare_dependency(
 )
 
 # Each suite mirrors a folder of src. Test NAME of SUITE is the file SUITE/test-NAME.c.
-suites = {
-  'core': [
-    'conflicts', 'count', 'diagnosis', 'index', 'lesson', 'notation', 'play', 'reader',
-    'round-trip', 'stepper', 'symmetry',
-  ],
-  'model': ['catalog', 'game', 'playback', 'store'],
-  'cli': ['check', 'count', 'export', 'list', 'program', 'solve', 'trace'],
-  'ui': ['gallery', 'monkey', 'pages'],
-}
+suites = {}
+subdir('cli')
+subdir('core')
+subdir('model')
+subdir('read')
+subdir('ui')
 
 foreach suite, names : suites
   foreach name : names

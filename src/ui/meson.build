@@ -10,43 +10,20 @@ resources = gnome.compile_resources(
   extra_args: '--manual-register',
 )
 
-ui_lib = static_library(
-  'nq-ui',
-  'check/nq-check-options.c',
-  'check/nq-check-page.c',
-  'check/nq-check-results.c',
-  'gallery/nq-class-row.c',
-  'gallery/nq-gallery-page.c',
-  'gallery/nq-gallery-views.c',
-  'gallery/nq-go-to-popover.c',
-  'gallery/nq-solution-panel.c',
-  'gallery/nq-solution-tile.c',
-  'learn/nq-diagram.c',
-  'learn/nq-learn-page.c',
-  'learn/nq-timeline.c',
+ui_sources = files(
   'nq-application.c',
   'nq-compat.c',
   'nq-help.c',
   'nq-page.c',
   'nq-window-actions.c',
   'nq-window.c',
-  'play/nq-play-board.c',
-  'play/nq-play-page.c',
-  'play/nq-play-square.c',
-  'play/nq-play-words.c',
-  'play/nq-puzzle-popover.c',
-  'share/nq-copy.c',
-  'share/nq-export-dialog.c',
-  'share/nq-print.c',
-  'widgets/nq-board-list.c',
-  'widgets/nq-board-view.c',
-  'widgets/nq-detail.c',
-  'widgets/nq-split.c',
-  'widgets/nq-tile.c',
-  'widgets/nq-toast.c',
-  'widgets/nq-widget.c',
-  'widgets/nq-wrap-box.c',
-  resources,
-  dependencies: [model_dep, export_dep, gtk_dep],
 )
+subdir('check')
+subdir('gallery')
+subdir('learn')
+subdir('play')
+subdir('share')
+subdir('widgets')
+
+ui_lib = static_library('nq-ui', ui_sources, resources, dependencies: [model_dep, export_dep, gtk_dep])
 ui_dep = declare_dependency(link_with: ui_lib, dependencies: [model_dep, export_dep, gtk_dep])

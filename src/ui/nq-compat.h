@@ -10,8 +10,6 @@ typedef struct
   const char *keys;  /* accelerators parted by spaces; NULL for a heading */
 } NqShortcutRow;
 
-typedef void (*NqFileChosenFunc) (GFile *file, gpointer owner);
-
 /* Call it once, after GTK has started. */
 void nq_compat_init (void);
 
@@ -24,11 +22,6 @@ void nq_compat_announce (GtkWidget *widget, const char *message);
 /* Puts a switcher for @stack in @header, which gives way to @bar in a narrow window. @header is the
  * first child of a GtkBox. */
 void nq_compat_add_switcher (AdwHeaderBar *header, AdwViewSwitcherBar *bar, AdwViewStack *stack);
-
-/* Asks for a file to open or, with a @suggested_name, to save. @func is not called if the user
- * cancels or @owner goes away. */
-void nq_compat_choose_file (GtkWidget *owner, const char *title, const char *suggested_name,
-                            NqFileChosenFunc func);
 
 /* Takes the properties that AdwAboutWindow and AdwAboutDialog share, then NULL. */
 void nq_compat_show_about (GtkWindow *parent, const char *first_property,

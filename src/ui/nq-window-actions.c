@@ -3,10 +3,10 @@
 #include "core/text/nq-notation.h"
 #include "ui/gallery/nq-gallery-page.h"
 #include "ui/learn/nq-learn-page.h"
-#include "ui/nq-compat.h"
 #include "ui/nq-help.h"
 #include "ui/nq-window.h"
 #include "ui/play/nq-play-page.h"
+#include "ui/share/nq-choose-file.h"
 #include "ui/share/nq-copy.h"
 #include "ui/share/nq-export-dialog.h"
 #include "ui/share/nq-print.h"
@@ -120,7 +120,7 @@ on_file_chosen (GFile *file, gpointer window)
 static void
 open_file (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  nq_compat_choose_file (window, _ ("Check a File"), NULL, on_file_chosen);
+  nq_choose_file (window, _ ("Check a File"), NULL, on_file_chosen);
 }
 
 /* Fills @content, and says so if the page has nothing that will do. */

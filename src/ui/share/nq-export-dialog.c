@@ -5,6 +5,7 @@
 #include "export/nq-export-write.h"
 #include "model/nq-job.h"
 #include "ui/nq-compat.h"
+#include "ui/share/nq-choose-file.h"
 #include "ui/share/nq-print.h"
 #include "ui/widgets/nq-toast.h"
 #include "ui/widgets/nq-widget.h"
@@ -251,7 +252,7 @@ save_action (GtkWidget *widget, const char *action, GVariant *parameter)
       subjects[export.kind], nq_file_type_names[export.type]);
 
   if (nq_export_check (&export, NULL))
-    nq_compat_choose_file (widget, _ ("Export"), name, on_file_chosen);
+    nq_choose_file (widget, _ ("Export"), name, on_file_chosen);
 }
 
 static void

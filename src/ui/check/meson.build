@@ -1,0 +1,5 @@
+ui_sources += files(
+  'nq-check-options.c',
+  'nq-check-page.c',
+  'nq-check-results.c',
+)

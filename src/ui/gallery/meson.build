@@ -1,0 +1,8 @@
+ui_sources += files(
+  'nq-class-row.c',
+  'nq-gallery-page.c',
+  'nq-gallery-views.c',
+  'nq-go-to-popover.c',
+  'nq-solution-panel.c',
+  'nq-solution-tile.c',
+)

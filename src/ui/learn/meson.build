@@ -1,0 +1,5 @@
+ui_sources += files(
+  'nq-diagram.c',
+  'nq-learn-page.c',
+  'nq-timeline.c',
+)

@@ -1,0 +1,7 @@
+ui_sources += files(
+  'nq-play-board.c',
+  'nq-play-page.c',
+  'nq-play-square.c',
+  'nq-play-words.c',
+  'nq-puzzle-popover.c',
+)

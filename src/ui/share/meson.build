@@ -1,0 +1,6 @@
+ui_sources += files(
+  'nq-choose-file.c',
+  'nq-copy.c',
+  'nq-export-dialog.c',
+  'nq-print.c',
+)

@@ -1,0 +1,10 @@
+ui_sources += files(
+  'nq-board-list.c',
+  'nq-board-view.c',
+  'nq-detail.c',
+  'nq-split.c',
+  'nq-tile.c',
+  'nq-toast.c',
+  'nq-widget.c',
+  'nq-wrap-box.c',
+)

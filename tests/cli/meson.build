@@ -1,0 +1,11 @@
+suites += {
+  'cli': [
+    'check',
+    'count',
+    'export',
+    'list',
+    'program',
+    'solve',
+    'trace',
+  ],
+}

@@ -1,0 +1,12 @@
+suites += {
+  'core': [
+    'conflicts',
+    'count',
+    'index',
+    'lesson',
+    'notation',
+    'play',
+    'stepper',
+    'symmetry',
+  ],
+}

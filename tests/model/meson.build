@@ -1,0 +1,8 @@
+suites += {
+  'model': [
+    'catalog',
+    'game',
+    'playback',
+    'store',
+  ],
+}

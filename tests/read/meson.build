@@ -1,0 +1,7 @@
+suites += {
+  'read': [
+    'diagnosis',
+    'reader',
+    'round-trip',
+  ],
+}

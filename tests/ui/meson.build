@@ -1,0 +1,7 @@
+suites += {
+  'ui': [
+    'gallery',
+    'monkey',
+    'pages',
+  ],
+}
