@@ -1,7 +1,11 @@
 suites += {
   'ui': [
+    'check',
     'gallery',
+    'learn',
     'monkey',
-    'pages',
+    'play',
+    'print',
+    'window',
   ],
 }

@@ -1,0 +1,122 @@
+/* The Play page. */
+
+#include "support/test-game.h"
+#include "support/test-window.h"
+#include "ui/play/nq-play-square.h"
+
+static NqGame *
+get_game (NqWindow *window)
+{
+  return nq_workspace_get_game (nq_window_get_workspace (window));
+}
+
+static GtkWidget *
+get_square (NqWindow *window, int row, int column)
+{
+  g_autoptr (GPtrArray) squares = test_find_all (window, NQ_TYPE_PLAY_SQUARE);
+
+  return g_ptr_array_index (
+      squares, (row - 1) * nq_workspace_get_size (nq_window_get_workspace (window)) + column - 1);
+}
+
+static void
+assert_square (NqWindow *window, int row, int column, const char *name)
+{
+  gtk_test_accessible_assert_property (get_square (window, row, column),
+                                       GTK_ACCESSIBLE_PROPERTY_LABEL, name);
+}
+
+static void
+test_play_advice (void)
+{
+  NqWindow *window = test_window_open (8, "play", 1040, 740);
+
+  gtk_widget_activate (get_square (window, 1, 1));
+  TEST_WAIT_UNTIL (test_shows_text (window, "4 solutions remain"));
+  test_act (window, "app.heat-map", NULL);
+  test_act (window, "app.shade-attacks", NULL);
+  assert_square (window, 7, 2, "Row 7, column 2, empty, 2 solutions");
+  assert_square (window, 2, 2, "Row 2, column 2, empty, attacked, 0 solutions");
+
+  gtk_widget_activate (get_square (window, 3, 2));
+  g_assert_false (test_shows_text (window, "4 solutions remain"));
+  TEST_WAIT_UNTIL (test_shows_text (window, "Dead end"));
+
+  test_act (window, "app.show-help", NULL);
+  g_assert_false (test_shows_text (window, "Dead end"));
+  assert_square (window, 2, 2, "Row 2, column 2, empty");
+
+  test_act (window, "play.clear", NULL);
+  test_act (window, "win.undo", NULL);
+  test_act (window, "win.size", "5");
+  test_act (window, "win.size", "8");
+  test_game_assert_queens (get_game (window), "a8 b6");
+  test_window_close (window);
+}
+
+static void
+test_toast_leaves_the_board_clear (void)
+{
+  NqWindow *window = test_window_open (8, "play", 1040, 740);
+  GtkWidget *corner = get_square (window, 8, 8);
+  graphene_rect_t bounds;
+
+  gtk_widget_activate (corner);
+  test_act (window, "play.clear", NULL);
+  test_window_settle (window);
+  g_assert_true (gtk_widget_compute_bounds (test_find (window, g_type_from_name ("AdwToastWidget")),
+                                            corner, &bounds));
+  g_assert_cmpfloat (bounds.origin.x, >=, gtk_widget_get_width (corner));
+  test_window_close (window);
+}
+
+/* The sleeps stand for a busy machine, on which a toast's animations would end in one frame. */
+static void
+test_move_takes_undo_from_toast (void)
+{
+  NqWindow *window = test_window_open (8, "play", 1040, 740);
+
+  gtk_widget_activate (get_square (window, 1, 1));
+  test_act (window, "play.clear", NULL);
+  g_assert_true (test_shows_text (window, "Undo"));
+
+  g_usleep (1100 * G_TIME_SPAN_MILLISECOND);
+  gtk_widget_activate (get_square (window, 2, 2));
+  g_usleep (400 * G_TIME_SPAN_MILLISECOND);
+  test_window_settle (window);
+  g_assert_false (test_shows_text (window, "Undo"));
+  test_window_close (window);
+}
+
+static void
+test_puzzle_joins_collection (void)
+{
+  NqWindow *window = test_window_open (5, "play", 1040, 740);
+
+  test_act (window, "play.puzzle", "('medium', uint32 7)");
+  TEST_WAIT_UNTIL (test_shows_text (window, "Puzzle 7 · Medium"));
+
+  test_act (window, "play.nauck", NULL);
+  assert_square (window, 5, 2, "Row 5, column 2, locked queen");
+  test_window_settle (window);
+  test_game_play (get_game (window), "a7 c2 e8 f1 g3 h6");
+  g_assert_true (test_shows_text (window, "Solution 7, class 5"));
+  g_assert_true (test_shows_text (window, "1 of 12 unique, 1 of 92"));
+
+  test_act (window, "win.page", "'gallery'");
+  test_window_settle (window);
+  g_assert_nonnull (test_find_tile_in_view (window, "Solution 7, Class 5, in your collection"));
+  test_window_close (window);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  test_window_init ();
+  g_test_add_func ("/play/advice", test_play_advice);
+  g_test_add_func ("/play/toast-leaves-the-board-clear", test_toast_leaves_the_board_clear);
+  g_test_add_func ("/play/move-takes-undo-from-toast", test_move_takes_undo_from_toast);
+  g_test_add_func ("/play/puzzle-joins-collection", test_puzzle_joins_collection);
+  return g_test_run ();
+}

@@ -1,0 +1,148 @@
+/* What the pages share: focus, messages, and fitting a small window. */
+
+#include "support/test-window.h"
+#include "ui/play/nq-play-square.h"
+#include "ui/widgets/nq-toast.h"
+
+static GtkWidget *
+get_square (NqWindow *window, int row, int column)
+{
+  g_autoptr (GPtrArray) squares = test_find_all (window, NQ_TYPE_PLAY_SQUARE);
+
+  return g_ptr_array_index (
+      squares, (row - 1) * nq_workspace_get_size (nq_window_get_workspace (window)) + column - 1);
+}
+
+static void
+test_focus_survives_resizing (void)
+{
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+
+  NqWindow *window = test_window_open (8, "play", 1040, 740);
+
+  for (guint i = 0; nq_page_names[i] != NULL; i++)
+    {
+      GtkWidget *page = GTK_WIDGET (nq_window_show_page (window, nq_page_names[i]));
+
+      test_window_settle (window);
+      test_window_resize (window, 360);
+      g_assert_true (gtk_widget_is_ancestor (gtk_window_get_focus (GTK_WINDOW (window)), page));
+      test_window_resize (window, 1040);
+      g_assert_true (gtk_widget_is_ancestor (gtk_window_get_focus (GTK_WINDOW (window)), page));
+    }
+  test_window_close (window);
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-enable-animations");
+}
+
+static void
+test_long_alert_fits (void)
+{
+  const char *text =
+      "A message that is far too long for one line of a narrow window, or even for two, and that stays";
+  NqWindow *window = test_window_open (8, "gallery", 1040, 740);
+  graphene_rect_t bounds;
+  int height;
+
+  nq_toast_alert (GTK_WIDGET (window), text);
+  test_window_resize (window, 360);
+
+  g_autoptr (GPtrArray) labels = test_find_all (window, GTK_TYPE_LABEL);
+  guint i = 0;
+
+  while (!g_str_equal (gtk_label_get_text (g_ptr_array_index (labels, i)), text))
+    {
+      i++;
+      g_assert_cmpuint (i, <, labels->len);
+    }
+
+  GtkWidget *label = g_ptr_array_index (labels, i);
+
+  g_assert_true (gtk_widget_compute_bounds (label, GTK_WIDGET (window), &bounds));
+  g_assert_cmpfloat (bounds.origin.x + bounds.size.width, <, 360);
+  pango_layout_get_pixel_size (gtk_label_get_layout (GTK_LABEL (label)), NULL, &height);
+  g_assert_cmpint (height, <=,
+                   gtk_widget_get_height (gtk_widget_get_parent (gtk_widget_get_parent (label))));
+  test_window_close (window);
+}
+
+static void
+assert_fits (NqWindow *window)
+{
+  GtkWidget *content = adw_application_window_get_content (ADW_APPLICATION_WINDOW (window));
+  int minimum;
+
+  test_window_settle (window);
+  gtk_widget_measure (content, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, NULL, NULL, NULL);
+  g_assert_cmpint (minimum, <=, 360);
+  gtk_widget_measure (content, GTK_ORIENTATION_VERTICAL, 360, &minimum, NULL, NULL, NULL);
+  g_assert_cmpint (minimum, <=, 500);
+}
+
+static void
+test_narrow_with_large_text (gconstpointer direction)
+{
+  g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", 120 * 1024, NULL);
+  gtk_widget_set_default_direction (GPOINTER_TO_INT (direction));
+
+  NqWindow *window = test_window_open (15, "gallery", 360, 640);
+
+  assert_fits (window);
+  test_act (window, "app.gallery-view", "'classes'");
+  assert_fits (window);
+  gtk_widget_activate_action (test_find (window, GTK_TYPE_LIST_VIEW), "list.activate-item", "u", 0);
+  assert_fits (window);
+  test_act (window, "gallery.watch", NULL);
+  assert_fits (window);
+  test_act (window, "win.page", "'check'");
+  test_act (window, "check.example", NULL);
+  TEST_WAIT_UNTIL (test_shows_text (window, "missing"));
+  assert_fits (window);
+  test_act (window, "win.page", "'play'");
+  assert_fits (window);
+
+  graphene_rect_t bounds;
+
+  g_assert_true (
+      gtk_widget_compute_bounds (get_square (window, 1, 2), get_square (window, 1, 1), &bounds));
+  g_assert_cmpfloat (bounds.origin.x, >, 0);
+
+  test_window_close (window);
+  gtk_widget_set_default_direction (GTK_TEXT_DIR_LTR);
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-xft-dpi");
+}
+
+static GtkIconPaintable *
+look_up_icon (int size)
+{
+  return gtk_icon_theme_lookup_icon (gtk_icon_theme_get_for_display (gdk_display_get_default ()),
+                                     "edit-undo-symbolic", NULL, size, 1, GTK_TEXT_DIR_LTR, 0);
+}
+
+/* Whichever thread pushed an icon out of GTK's cache of a hundred would otherwise finalize it. */
+static void
+test_icons_outlive_the_cache (void)
+{
+  gpointer first = look_up_icon (1);
+
+  g_object_add_weak_pointer (first, &first);
+  g_object_unref (first);
+  for (int size = 2; size <= 128; size++)
+    g_object_unref (look_up_icon (size));
+  g_assert_nonnull (first);
+  g_object_remove_weak_pointer (first, &first);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  test_window_init ();
+  g_test_add_func ("/window/focus-survives-resizing", test_focus_survives_resizing);
+  g_test_add_func ("/window/long-alert-fits", test_long_alert_fits);
+  g_test_add_func ("/window/icons-outlive-the-cache", test_icons_outlive_the_cache);
+  g_test_add_data_func ("/window/narrow/left-to-right", GINT_TO_POINTER (GTK_TEXT_DIR_LTR),
+                        test_narrow_with_large_text);
+  g_test_add_data_func ("/window/narrow/right-to-left", GINT_TO_POINTER (GTK_TEXT_DIR_RTL),
+                        test_narrow_with_large_text);
+  return g_test_run ();
+}
