@@ -6,6 +6,8 @@ struct _NqGame
 
   GArray *history; /* NqGameState */
   guint current;
+  gboolean can_undo;
+  gboolean can_redo;
 };
 
 enum
@@ -15,6 +17,15 @@ enum
   N_SIGNALS
 };
 
+enum
+{
+  PROP_STATE = 1,
+  PROP_CAN_UNDO,
+  PROP_CAN_REDO,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (NqGame, nq_game, G_TYPE_OBJECT)
@@ -40,9 +51,25 @@ nq_game_get_state (NqGame *self)
 }
 
 static void
+set_flag (NqGame *self, gboolean *flag, gboolean value, guint property)
+{
+  if (*flag == value)
+    return;
+
+  *flag = value;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[property]);
+}
+
+static void
 go_to (NqGame *self, guint i)
 {
   self->current = i;
+
+  g_object_freeze_notify (G_OBJECT (self));
+  set_flag (self, &self->can_undo, i > 0, PROP_CAN_UNDO);
+  set_flag (self, &self->can_redo, i + 1 < self->history->len, PROP_CAN_REDO);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_STATE]);
+  g_object_thaw_notify (G_OBJECT (self));
   g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
 }
 
@@ -145,13 +172,13 @@ nq_game_mark_aided (NqGame *self)
 gboolean
 nq_game_can_undo (NqGame *self)
 {
-  return self->current > 0;
+  return self->can_undo;
 }
 
 gboolean
 nq_game_can_redo (NqGame *self)
 {
-  return self->current + 1 < self->history->len;
+  return self->can_redo;
 }
 
 void
@@ -169,6 +196,27 @@ nq_game_redo (NqGame *self)
 }
 
 static void
+nq_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  NqGame *self = NQ_GAME (object);
+
+  switch (id)
+    {
+    case PROP_STATE:
+      g_value_set_pointer (value, get_state (self, self->current));
+      break;
+    case PROP_CAN_UNDO:
+      g_value_set_boolean (value, self->can_undo);
+      break;
+    case PROP_CAN_REDO:
+      g_value_set_boolean (value, self->can_redo);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
 nq_game_finalize (GObject *object)
 {
   g_array_unref (NQ_GAME (object)->history);
@@ -179,7 +227,16 @@ nq_game_finalize (GObject *object)
 static void
 nq_game_class_init (NqGameClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = nq_game_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+
+  object_class->finalize = nq_game_finalize;
+  object_class->get_property = nq_game_get_property;
+
+  properties[PROP_STATE] = g_param_spec_pointer ("state", NULL, NULL, flags);
+  properties[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, flags);
+  properties[PROP_CAN_REDO] = g_param_spec_boolean ("can-redo", NULL, NULL, FALSE, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
 
   signals[SIGNAL_CHANGED] = g_signal_new ("changed", NQ_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                           NULL, G_TYPE_NONE, 0);

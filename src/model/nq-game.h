@@ -1,6 +1,7 @@
 /* The board being played at one size, with undo as a list of states.
  *
- * It emits "changed" after any change, and then "solved" if a move has finished the board. */
+ * Its properties are "state", "can-undo" and "can-redo". It emits "solved" after a move that has
+ * finished the board. */
 
 #pragma once
 
