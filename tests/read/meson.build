@@ -3,5 +3,6 @@ suites += {
     'diagnosis',
     'reader',
     'round-trip',
+    'squares',
   ],
 }
