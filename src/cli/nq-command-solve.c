@@ -4,7 +4,6 @@
 #include "core/search/nq-completion.h"
 #include "core/search/nq-index-reader.h"
 #include "core/search/nq-repair.h"
-
 #include "core/text/nq-notation.h"
 
 #include <glib/gi18n.h>
@@ -28,8 +27,11 @@ complete_exactly (const NqPosition *given, guint32 seed, GError **error)
   g_autoptr (GRand) random = g_rand_new_with_seed_array (&seed, 1);
   NqPartial partial = nq_partial_new (given);
   NqCompletions completions;
+  const NqMonitor *monitor = nq_terminal_begin_work ();
 
-  nq_partial_complete (&partial, 1, random, &completions, NULL);
+  nq_partial_complete (&partial, 1, random, &completions, monitor);
+  nq_terminal_end_work ();
+
   if (completions.n_found > 0)
     return (NqSquare *) g_array_free (nq_position_list (&completions.first), FALSE);
 

@@ -91,14 +91,23 @@ draw_progress (double fraction, gpointer unused)
 {
   gint64 now = g_get_monotonic_time ();
 
-  if (now - progress.drawn_at < REDRAW_INTERVAL || fraction <= 0)
+  if (now - progress.drawn_at < REDRAW_INTERVAL || fraction == 0)
     return;
 
   double elapsed = (double) (now - progress.started_at) / G_USEC_PER_SEC;
-  int seconds_left = (int) (elapsed * (1 - fraction) / fraction) + 1;
 
   progress.drawn_at = now;
   fputs (CLEAR_LINE, stderr);
+  if (fraction == NQ_PROGRESS_UNKNOWN)
+    {
+      /* Translators: minutes and seconds. */
+      fprintf (stderr, _ ("Searching, %d:%02d so far; Ctrl+C stops"), (int) elapsed / 60,
+               (int) elapsed % 60);
+      return;
+    }
+
+  int seconds_left = (int) (elapsed * (1 - fraction) / fraction) + 1;
+
   /* Translators: a percentage, then minutes and seconds. */
   fprintf (stderr, _ ("%d%% done, about %d:%02d left"), (int) (100 * fraction), seconds_left / 60,
            seconds_left % 60);

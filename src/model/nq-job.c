@@ -47,7 +47,7 @@ store_fraction (double fraction, gpointer data)
 {
   Run *run = data;
 
-  g_atomic_int_set (&run->fraction, (int) (fraction * FRACTION_UNITS));
+  g_atomic_int_set (&run->fraction, (int) (MAX (fraction, 0) * FRACTION_UNITS));
 }
 
 static void

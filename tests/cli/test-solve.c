@@ -39,6 +39,16 @@ test_refusals (void)
   test_assert_fails ("nqueens solve 100000 --format grid", 2, "from 1 to 5000");
 }
 
+/* script gives the program a terminal. This search would take a minute or more. */
+static void
+test_long_search_shows_and_stops (void)
+{
+  test_assert_prints ("log=$(mktemp); script -qec \"timeout 2 '$NQUEENS' solve 32"
+                      " --with 1:1,3:2,6:3,8:4,2:5,4:6,9:7,7:8,5:9\" $log > /dev/null < /dev/null;"
+                      " echo $?; grep -c 'Searching, 0:0' $log; rm $log",
+                      "124\n1\n");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -47,5 +57,6 @@ main (int argc, char **argv)
   g_test_add_func ("/solve/seed", test_seed);
   g_test_add_func ("/solve/says-no", test_says_no);
   g_test_add_func ("/solve/refusals", test_refusals);
+  g_test_add_func ("/solve/long-search-shows-and-stops", test_long_search_shows_and_stops);
   return g_test_run ();
 }

@@ -207,6 +207,31 @@ test_repair (void)
     }
 }
 
+static gboolean
+count_poll (gpointer n_polls)
+{
+  return ++*(guint *) n_polls > 1000000;
+}
+
+/* Nine diagonals hold at most nine queens, which the search must see without trying every ten. */
+static void
+test_nearest_to_a_band (void)
+{
+  NqPosition band = { .size = 16 }, nearest;
+  guint n_polls = 0;
+
+  for (int column = 0; column < 16; column++)
+    for (int row = MAX (column - 4, 0); row <= MIN (column + 4, 15); row++)
+      nq_position_add (&band, (NqSquare){ column, row });
+
+  g_assert_true (nq_find_nearest_solution (&band, &(NqPosition){ .size = 16 }, &nearest,
+                                           &(NqMonitor){ count_poll, NULL, &n_polls }));
+
+  NqPosition added = nq_position_without (&nearest, &band);
+
+  g_assert_cmpint (nq_position_count (&added), ==, 16 - 9);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -217,5 +242,6 @@ main (int argc, char **argv)
   g_test_add_func ("/play/offered-difficulties", test_offered_difficulties);
   g_test_add_func ("/play/puzzles", test_puzzles);
   g_test_add_func ("/play/repair", test_repair);
+  g_test_add_func ("/play/nearest-to-a-band", test_nearest_to_a_band);
   return g_test_run ();
 }

@@ -2,6 +2,8 @@
 
 #include "core/board/nq-bits.h"
 
+#define DEAD_ENDS_BETWEEN_REPORTS 4096
+
 typedef struct
 {
   guint n_wanted;
@@ -17,7 +19,7 @@ typedef struct
   int n_best;
   NqPosition best;
   const NqMonitor *monitor;
-} Rescue;
+} Nearest;
 
 NqPartial
 nq_partial_new (const NqPosition *queens)
@@ -108,7 +110,8 @@ search_from (Search *search, const NqPartial *partial)
 
   if (n_choices == 0)
     {
-      result->n_dead_ends++;
+      if (++result->n_dead_ends % DEAD_ENDS_BETWEEN_REPORTS == 0)
+        nq_monitor_report (search->monitor, NQ_PROGRESS_UNKNOWN);
       search->stopped = nq_monitor_should_stop (search->monitor);
     }
 
@@ -134,10 +137,11 @@ nq_partial_complete (const NqPartial *self, guint n_wanted, GRand *random, NqCom
   return !search.stopped;
 }
 
-/* At most one wanted queen can be kept in each column and in each row. */
+/* At most one wanted queen can be kept in each column, row and diagonal. */
 static int
 count_keepable (const NqPartial *partial, const NqPosition *wanted, NqSquare *next)
 {
+  guint64 falling = 0, rising = 0;
   guint32 rows = 0;
   int n_columns = 0;
 
@@ -148,24 +152,30 @@ count_keepable (const NqPartial *partial, const NqPosition *wanted, NqSquare *ne
       if (open == 0)
         continue;
       rows |= open;
+      falling |= (guint64) open << (wanted->size - 1 - column);
+      rising |= (guint64) open << column;
       n_columns++;
       *next = (NqSquare){ column, nq_bits_first (open) };
     }
-  return MIN (n_columns, nq_bits_count (rows));
+
+  int n_lines = MIN (n_columns, nq_bits_count (rows));
+  int n_diagonals = MIN (__builtin_popcountll (falling), __builtin_popcountll (rising));
+
+  return MIN (n_lines, n_diagonals);
 }
 
 /* Branch and bound: each wanted queen that still fits is either kept or barred. */
 static void
-rescue_from (Rescue *rescue, NqPartial partial, int n_kept)
+keep_most_from (Nearest *search, NqPartial partial, int n_kept)
 {
   NqSquare choices[NQ_MAX_POSITION_SIZE];
   NqSquare queen = { 0 };
   int n_keepable;
 
-  while (n_keepable = count_keepable (&partial, rescue->wanted, &queen),
-         n_kept + n_keepable > rescue->n_best)
+  while (n_keepable = count_keepable (&partial, search->wanted, &queen),
+         n_kept + n_keepable > search->n_best)
     {
-      if (nq_monitor_should_stop (rescue->monitor)
+      if (nq_monitor_should_stop (search->monitor)
           || (partial.empty_columns != 0 && list_choices (&partial, choices) == 0))
         return;
 
@@ -173,11 +183,11 @@ rescue_from (Rescue *rescue, NqPartial partial, int n_kept)
         {
           NqCompletions completions;
 
-          if (nq_partial_complete (&partial, 1, NULL, &completions, rescue->monitor)
+          if (nq_partial_complete (&partial, 1, NULL, &completions, search->monitor)
               && completions.n_found > 0)
             {
-              rescue->n_best = n_kept;
-              rescue->best = completions.first;
+              search->n_best = n_kept;
+              search->best = completions.first;
             }
           return;
         }
@@ -185,7 +195,7 @@ rescue_from (Rescue *rescue, NqPartial partial, int n_kept)
       NqPartial with_queen = partial;
 
       nq_partial_place (&with_queen, queen);
-      rescue_from (rescue, with_queen, n_kept + 1);
+      keep_most_from (search, with_queen, n_kept + 1);
       nq_partial_close (&partial, queen);
     }
 }
@@ -194,10 +204,10 @@ gboolean
 nq_find_nearest_solution (const NqPosition *queens, const NqPosition *locked, NqPosition *nearest,
                           const NqMonitor *monitor)
 {
-  Rescue rescue = { .wanted = queens, .n_best = -1, .monitor = monitor };
+  Nearest search = { .wanted = queens, .n_best = -1, .monitor = monitor };
 
   if (!nq_position_has_conflicts (locked))
-    rescue_from (&rescue, nq_partial_new (locked), 0);
-  *nearest = rescue.best;
-  return rescue.n_best >= 0 && !nq_monitor_should_stop (monitor);
+    keep_most_from (&search, nq_partial_new (locked), 0);
+  *nearest = search.best;
+  return search.n_best >= 0 && !nq_monitor_should_stop (monitor);
 }

@@ -31,7 +31,8 @@ void nq_partial_place (NqPartial *self, NqSquare square);
 void nq_partial_close (NqPartial *self, NqSquare square);
 
 /* Searches until it has found @n_wanted completions or there are no more. @random, if not NULL,
- * shuffles the guesses. Returns FALSE if @monitor stopped it. */
+ * shuffles the guesses. Returns FALSE if @monitor stopped it. The order of its steps is part of
+ * what a seed or a puzzle's number means, so it must not be pruned further. */
 gboolean nq_partial_complete (const NqPartial *self, guint n_wanted, GRand *random,
                               NqCompletions *result, const NqMonitor *monitor);
 

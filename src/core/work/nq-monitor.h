@@ -4,6 +4,9 @@
 
 #include <glib.h>
 
+/* The fraction for work that is going on, but cannot tell how far it is. */
+#define NQ_PROGRESS_UNKNOWN (-1.0)
+
 /* The functions are called only on the thread that started the work. Either may be NULL, and so
  * may the monitor itself. */
 typedef struct
