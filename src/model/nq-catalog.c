@@ -24,7 +24,16 @@ typedef struct
   NqCounts counts;
 } Count;
 
-static guint changed_signal;
+enum
+{
+  PROP_LENGTH = 1,
+  PROP_COUNTS,
+  PROP_PROGRESS,
+  PROP_COMPLETE,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
 
 G_DEFINE_FINAL_TYPE (NqCatalog, nq_catalog, G_TYPE_OBJECT)
 
@@ -43,11 +52,18 @@ make_representative (guint position, gpointer reader)
 static void
 show_new_solutions (NqCatalog *self)
 {
+  guint old_length = self->lengths[NQ_LISTING_ALL];
+
   /* Whoever hears of either list's new items may ask for their numbers in both. */
   nq_index_get_lengths (self->index, self->lengths);
   for (NqListing listing = 0; listing < NQ_N_LISTINGS; listing++)
     nq_lazy_list_grow (self->lists[listing], self->lengths[listing]);
-  g_signal_emit (self, changed_signal, 0);
+
+  if (self->lengths[NQ_LISTING_ALL] != old_length)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_LENGTH]);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PROGRESS]);
+  if (nq_catalog_is_complete (self))
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_COMPLETE]);
 }
 
 static void
@@ -77,6 +93,7 @@ on_counted (gpointer data, gpointer owner)
   const Count *answer = data;
 
   self->counts = answer->counts;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_COUNTS]);
   show_new_solutions (self);
 }
 
@@ -125,7 +142,7 @@ nq_catalog_is_complete (NqCatalog *self)
 NqIndex *
 nq_catalog_get_index (NqCatalog *self)
 {
-  return nq_catalog_is_complete (self) ? self->index : NULL;
+  return self->index;
 }
 
 NqSolution
@@ -155,6 +172,30 @@ nq_catalog_name_solution (NqCatalog *self, NqSolution solution)
 }
 
 static void
+nq_catalog_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  NqCatalog *self = NQ_CATALOG (object);
+
+  switch (id)
+    {
+    case PROP_LENGTH:
+      g_value_set_uint (value, self->lengths[NQ_LISTING_ALL]);
+      break;
+    case PROP_COUNTS:
+      g_value_set_pointer (value, (gpointer) nq_catalog_get_counts (self));
+      break;
+    case PROP_PROGRESS:
+      g_value_set_double (value, nq_catalog_get_progress (self));
+      break;
+    case PROP_COMPLETE:
+      g_value_set_boolean (value, nq_catalog_is_complete (self));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
 nq_catalog_finalize (GObject *object)
 {
   NqCatalog *self = NQ_CATALOG (object);
@@ -172,10 +213,17 @@ nq_catalog_finalize (GObject *object)
 static void
 nq_catalog_class_init (NqCatalogClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = nq_catalog_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
 
-  changed_signal = g_signal_new ("changed", NQ_TYPE_CATALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
+  object_class->finalize = nq_catalog_finalize;
+  object_class->get_property = nq_catalog_get_property;
+
+  properties[PROP_LENGTH] = g_param_spec_uint ("length", NULL, NULL, 0, G_MAXUINT, 0, flags);
+  properties[PROP_COUNTS] = g_param_spec_pointer ("counts", NULL, NULL, flags);
+  properties[PROP_PROGRESS] = g_param_spec_double ("progress", NULL, NULL, 0, 1, 0, flags);
+  properties[PROP_COMPLETE] = g_param_spec_boolean ("complete", NULL, NULL, FALSE, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
 }
 
 static void

@@ -1,7 +1,7 @@
 /* The solutions of one size. A worker fills the lists from the front, and dropping the catalog
  * stops it. Another size is another catalog, so no board of an old size can turn up.
  *
- * It emits "changed" whenever the lists have grown or the counts have come in. */
+ * Its properties are "length", of the list of all, "counts", "progress" and "complete". */
 
 #pragma once
 
@@ -29,7 +29,7 @@ const NqCounts *nq_catalog_get_counts (NqCatalog *self);
 double nq_catalog_get_progress (NqCatalog *self);
 gboolean nq_catalog_is_complete (NqCatalog *self);
 
-/* Owned by the catalog. NULL until it is complete. */
+/* Owned by the catalog. It grows until the catalog is complete. */
 NqIndex *nq_catalog_get_index (NqCatalog *self);
 
 /* @number runs from 1 to the listing's length. */

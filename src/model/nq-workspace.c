@@ -11,29 +11,16 @@ struct _NqWorkspace
 
 enum
 {
-  SIGNAL_SIZE_CHANGED,
-  SIGNAL_CATALOG_CHANGED,
-  N_SIGNALS
+  PROP_SIZE = 1,
+  PROP_CATALOG,
+  PROP_GAME,
+  PROP_COORDINATES,
+  N_PROPS
 };
 
-static guint signals[N_SIGNALS];
+static GParamSpec *properties[N_PROPS];
 
 G_DEFINE_FINAL_TYPE (NqWorkspace, nq_workspace, G_TYPE_OBJECT)
-
-static void
-on_catalog_changed (NqWorkspace *self)
-{
-  g_signal_emit (self, signals[SIGNAL_CATALOG_CHANGED], 0);
-}
-
-static void
-open_catalog (NqWorkspace *self, int size)
-{
-  g_clear_object (&self->catalog);
-  self->catalog = nq_catalog_new (size);
-  g_signal_connect_object (self->catalog, "changed", G_CALLBACK (on_catalog_changed), self,
-                           G_CONNECT_SWAPPED);
-}
 
 void
 nq_workspace_set_size (NqWorkspace *self, int size)
@@ -43,8 +30,11 @@ nq_workspace_set_size (NqWorkspace *self, int size)
   if (size == nq_workspace_get_size (self))
     return;
 
-  open_catalog (self, size);
-  g_signal_emit (self, signals[SIGNAL_SIZE_CHANGED], 0);
+  g_object_unref (self->catalog);
+  self->catalog = nq_catalog_new (size);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CATALOG]);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_GAME]);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SIZE]);
   g_settings_set_int (self->settings, "board-size", size);
 }
 
@@ -85,6 +75,54 @@ nq_workspace_get_coordinates (NqWorkspace *self)
 }
 
 static void
+on_coordinates_changed (NqWorkspace *self)
+{
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_COORDINATES]);
+}
+
+static void
+free_signal_group (gpointer group, GObject *object)
+{
+  g_object_unref (group);
+}
+
+void
+nq_workspace_connect (NqWorkspace *self, const char *property, const char *signal,
+                      GCallback callback, gpointer object)
+{
+  GParamSpec *pspec = g_object_class_find_property (G_OBJECT_GET_CLASS (self), property);
+  GSignalGroup *group = g_signal_group_new (pspec->value_type);
+
+  g_signal_group_connect_swapped (group, signal, callback, object);
+  g_object_bind_property (self, property, group, "target", G_BINDING_SYNC_CREATE);
+  g_object_weak_ref (object, free_signal_group, group);
+}
+
+static void
+nq_workspace_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  NqWorkspace *self = NQ_WORKSPACE (object);
+
+  switch (id)
+    {
+    case PROP_SIZE:
+      g_value_set_int (value, nq_workspace_get_size (self));
+      break;
+    case PROP_CATALOG:
+      g_value_set_object (value, self->catalog);
+      break;
+    case PROP_GAME:
+      g_value_set_object (value, nq_workspace_get_game (self));
+      break;
+    case PROP_COORDINATES:
+      g_value_set_int (value, nq_workspace_get_coordinates (self));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
 nq_workspace_finalize (GObject *object)
 {
   NqWorkspace *self = NQ_WORKSPACE (object);
@@ -99,12 +137,18 @@ nq_workspace_finalize (GObject *object)
 static void
 nq_workspace_class_init (NqWorkspaceClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = nq_workspace_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
 
-  signals[SIGNAL_SIZE_CHANGED] = g_signal_new ("size-changed", NQ_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST,
-                                               0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  signals[SIGNAL_CATALOG_CHANGED] = g_signal_new (
-      "catalog-changed", NQ_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  object_class->finalize = nq_workspace_finalize;
+  object_class->get_property = nq_workspace_get_property;
+
+  properties[PROP_SIZE] = g_param_spec_int ("size", NULL, NULL, 1, NQ_MAX_SIZE, 8, flags);
+  properties[PROP_CATALOG] = g_param_spec_object ("catalog", NULL, NULL, NQ_TYPE_CATALOG, flags);
+  properties[PROP_GAME] = g_param_spec_object ("game", NULL, NULL, NQ_TYPE_GAME, flags);
+  properties[PROP_COORDINATES] =
+      g_param_spec_int ("coordinates", NULL, NULL, 0, NQ_COORDINATES_CHESS, 0, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
 }
 
 static void
@@ -121,6 +165,8 @@ nq_workspace_new (GSettings *settings, NqStore *store)
 
   self->settings = g_object_ref (settings);
   self->store = g_object_ref (store);
-  open_catalog (self, g_settings_get_int (settings, "board-size"));
+  self->catalog = nq_catalog_new (g_settings_get_int (settings, "board-size"));
+  g_signal_connect_object (settings, "changed::coordinates", G_CALLBACK (on_coordinates_changed),
+                           self, G_CONNECT_SWAPPED);
   return self;
 }

@@ -1,7 +1,7 @@
 /* What the pages of a window share: the settings, the catalog of the current size, and the store.
  *
- * It emits "size-changed" once the new size's catalog is in place, and passes on that catalog's
- * "changed" as "catalog-changed". */
+ * Its properties are "size", "catalog", "game" and "coordinates". The first three change together.
+ */
 
 #pragma once
 
@@ -24,3 +24,8 @@ int nq_workspace_get_size (NqWorkspace *self);
 void nq_workspace_set_size (NqWorkspace *self, int size);
 
 NqCoordinates nq_workspace_get_coordinates (NqWorkspace *self);
+
+/* Connects, swapped, to a signal of whichever "catalog" or "game" is current, for as long as
+ * @object lives. */
+void nq_workspace_connect (NqWorkspace *self, const char *property, const char *signal,
+                           GCallback callback, gpointer object);

@@ -13,6 +13,7 @@ resources = gnome.compile_resources(
 ui_sources = files(
   'nq-application.c',
   'nq-compat.c',
+  'nq-focus.c',
   'nq-help.c',
   'nq-page.c',
   'nq-window-actions.c',

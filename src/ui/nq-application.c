@@ -3,7 +3,7 @@
 #include "config.h"
 #include "nq-resources.h"
 #include "ui/nq-compat.h"
-#include "ui/nq-window.h"
+#include "ui/nq-window-actions.h"
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
@@ -35,8 +35,10 @@ open_window (NqApplication *self)
   g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "nqueens", NULL);
   g_autoptr (NqStore) store = nq_store_new (folder);
   g_autoptr (NqWorkspace) workspace = nq_workspace_new (self->settings, store);
+  NqWindow *window = nq_window_new (GTK_APPLICATION (self), workspace);
 
-  return nq_window_new (GTK_APPLICATION (self), workspace);
+  nq_window_add_actions (window);
+  return window;
 }
 
 static void

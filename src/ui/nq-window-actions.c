@@ -1,10 +1,9 @@
-/* The "win" actions: how menus, pages and scripts reach the window. docs/using.md lists them. */
+#include "ui/nq-window-actions.h"
 
 #include "core/text/nq-notation.h"
 #include "ui/gallery/nq-gallery-page.h"
 #include "ui/learn/nq-learn-page.h"
 #include "ui/nq-help.h"
-#include "ui/nq-window.h"
 #include "ui/play/nq-play-page.h"
 #include "ui/share/nq-choose-file.h"
 #include "ui/share/nq-copy.h"
@@ -200,6 +199,18 @@ show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer window)
   nq_show_shortcuts (window);
 }
 
+static void
+update_states (NqWindow *self)
+{
+  GActionMap *map = G_ACTION_MAP (self);
+
+  g_simple_action_set_state (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (map, "size")),
+      g_variant_new_int32 (nq_workspace_get_size (nq_window_get_workspace (self))));
+  g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (map, "page")),
+                             g_variant_new_string (nq_window_get_page_name (self)));
+}
+
 void
 nq_window_add_actions (NqWindow *self)
 {
@@ -227,4 +238,9 @@ nq_window_add_actions (NqWindow *self)
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   nq_widget_add_keys (GTK_WIDGET (self), keys);
+
+  g_signal_connect (self, "notify::page-name", G_CALLBACK (update_states), NULL);
+  g_signal_connect_object (nq_window_get_workspace (self), "notify::size",
+                           G_CALLBACK (update_states), self, G_CONNECT_SWAPPED);
+  update_states (self);
 }

@@ -5,6 +5,7 @@
 #include "ui/gallery/nq-gallery-page.h"
 #include "ui/learn/nq-learn-page.h"
 #include "ui/nq-compat.h"
+#include "ui/nq-focus.h"
 #include "ui/play/nq-play-page.h"
 #include "ui/widgets/nq-toast.h"
 #include "ui/widgets/nq-widget.h"
@@ -28,11 +29,21 @@ struct _NqWindow
 
   AdwHeaderBar *header;
   GtkMenuButton *size_button;
+  GtkWidget *banner;
+  NqToast *toast;
   AdwViewStack *stack;
   AdwViewSwitcherBar *switcher_bar;
 
   NqWorkspace *workspace;
 };
+
+enum
+{
+  PROP_PAGE_NAME = 1,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
 
 G_DEFINE_FINAL_TYPE (NqWindow, nq_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -42,17 +53,16 @@ get_settings (NqWindow *self)
   return nq_workspace_get_settings (self->workspace);
 }
 
-static void
-set_action_state (NqWindow *self, const char *name, GVariant *state)
-{
-  g_simple_action_set_state (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), state);
-}
-
 NqWorkspace *
 nq_window_get_workspace (NqWindow *self)
 {
   return self->workspace;
+}
+
+const char *
+nq_window_get_page_name (NqWindow *self)
+{
+  return adw_view_stack_get_visible_child_name (self->stack);
 }
 
 NqPage *
@@ -61,9 +71,15 @@ nq_window_get_page (NqWindow *self)
   AdwBin *holder = ADW_BIN (adw_view_stack_get_visible_child (self->stack));
 
   for (guint i = 0; adw_bin_get_child (holder) == NULL && i < G_N_ELEMENTS (page_makers); i++)
-    if (g_str_equal (nq_page_names[i], adw_view_stack_get_visible_child_name (self->stack)))
+    if (g_str_equal (nq_page_names[i], nq_window_get_page_name (self)))
       adw_bin_set_child (holder, GTK_WIDGET (page_makers[i](self->workspace)));
   return NQ_PAGE (adw_bin_get_child (holder));
+}
+
+static void
+focus_page (GtkWindow *window)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (nq_window_get_page (NQ_WINDOW (window))));
 }
 
 static void
@@ -79,8 +95,7 @@ on_page_changed (NqWindow *self)
 
   /* Check takes its sizes from the text, which the button would contradict. */
   gtk_widget_set_visible (GTK_WIDGET (self->size_button), !NQ_IS_CHECK_PAGE (page));
-  set_action_state (self, "page",
-                    g_variant_new_string (adw_view_stack_get_visible_child_name (self->stack)));
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PAGE_NAME]);
 }
 
 NqPage *
@@ -88,11 +103,8 @@ nq_window_show_page (NqWindow *self, const char *name)
 {
   g_return_val_if_fail (NQ_IS_WINDOW (self) && g_strv_contains (nq_page_names, name), NULL);
 
-  /* GTK can leak a page that is hidden while it has the focus. */
-  if (g_strcmp0 (name, adw_view_stack_get_visible_child_name (self->stack)) != 0)
-    gtk_window_set_focus (GTK_WINDOW (self), NULL);
   adw_view_stack_set_visible_child_name (self->stack, name);
-  on_page_changed (self);
+  focus_page (GTK_WINDOW (self));
   return nq_window_get_page (self);
 }
 
@@ -120,7 +132,6 @@ on_size_changed (NqWindow *self)
 
   gtk_menu_button_set_label (self->size_button, label);
   nq_widget_set_accessible_name (GTK_WIDGET (self->size_button), name);
-  set_action_state (self, "size", g_variant_new_int32 (size));
 }
 
 static void
@@ -136,7 +147,7 @@ static void
 on_size_chosen (NqWindow *self)
 {
   gtk_menu_button_popdown (self->size_button);
-  gtk_widget_grab_focus (GTK_WIDGET (nq_window_get_page (self)));
+  focus_page (GTK_WINDOW (self));
 }
 
 static void
@@ -216,6 +227,21 @@ nq_window_close_request (GtkWindow *window)
 }
 
 static void
+nq_window_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  NqWindow *self = NQ_WINDOW (object);
+
+  switch (id)
+    {
+    case PROP_PAGE_NAME:
+      g_value_set_string (value, nq_window_get_page_name (self));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
 nq_window_finalize (GObject *object)
 {
   g_object_unref (NQ_WINDOW (object)->workspace);
@@ -226,15 +252,24 @@ nq_window_finalize (GObject *object)
 static void
 nq_window_class_init (NqWindowClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
 
-  G_OBJECT_CLASS (klass)->finalize = nq_window_finalize;
+  object_class->finalize = nq_window_finalize;
+  object_class->get_property = nq_window_get_property;
   widget_class->realize = nq_window_realize;
   GTK_WINDOW_CLASS (klass)->close_request = nq_window_close_request;
 
+  properties[PROP_PAGE_NAME] = g_param_spec_string ("page-name", NULL, NULL, NULL, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  g_type_ensure (NQ_TYPE_TOAST);
   gtk_widget_class_set_template_from_resource (widget_class, NQ_RESOURCE_PATH "/nq-window.ui");
   gtk_widget_class_bind_template_child (widget_class, NqWindow, header);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, size_button);
+  gtk_widget_class_bind_template_child (widget_class, NqWindow, banner);
+  gtk_widget_class_bind_template_child (widget_class, NqWindow, toast);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, stack);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, switcher_bar);
 }
@@ -248,7 +283,8 @@ nq_window_init (NqWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   nq_compat_add_switcher (self->header, self->switcher_bar, self->stack);
   gtk_menu_button_set_create_popup_func (self->size_button, create_size_popover, self, NULL);
-  nq_window_add_actions (self);
+  nq_toast_serve_window (self->toast, GTK_WINDOW (self));
+  nq_focus_keep (GTK_WINDOW (self), focus_page);
 
   gtk_drop_target_set_gtypes (drop, dropped_types, G_N_ELEMENTS (dropped_types));
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
@@ -258,7 +294,7 @@ nq_window_init (NqWindow *self)
 static void
 on_trouble (NqWindow *self, const char *message)
 {
-  nq_toast_alert (GTK_WIDGET (self), message);
+  nq_toast_show (self->banner, message, NULL);
 }
 
 NqWindow *
@@ -276,7 +312,7 @@ nq_window_new (GtkApplication *application, NqWorkspace *workspace)
 
   g_signal_connect_object (self->stack, "notify::visible-child", G_CALLBACK (on_page_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (workspace, "size-changed", G_CALLBACK (on_size_changed), self,
+  g_signal_connect_object (workspace, "notify::size", G_CALLBACK (on_size_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (nq_workspace_get_store (workspace), "trouble", G_CALLBACK (on_trouble),
                            self, G_CONNECT_SWAPPED);

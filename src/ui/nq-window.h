@@ -16,6 +16,9 @@ NqWindow *nq_window_new (GtkApplication *application, NqWorkspace *workspace);
 NqWorkspace *nq_window_get_workspace (NqWindow *self);
 NqPage *nq_window_get_page (NqWindow *self);
 
+/* The property "page-name". */
+const char *nq_window_get_page_name (NqWindow *self);
+
 /* Shows the page of that name, and returns it. */
 NqPage *nq_window_show_page (NqWindow *self, const char *name);
 
@@ -23,6 +26,3 @@ NqPage *nq_window_show_page (NqWindow *self, const char *name);
 void nq_window_save_geometry (NqWindow *self);
 
 void nq_window_check_file (NqWindow *self, GFile *file);
-
-/* Adds the "win" actions. Part of making the window. */
-void nq_window_add_actions (NqWindow *self);

@@ -322,7 +322,7 @@ nq_gallery_page_fill_content (NqPage *page, NqPageContent *content)
   content->last = content->export.count = view == NQ_VIEW_ALL ? counts->total : counts->unique;
   content->export.kind = detail_is_open (self) ? NQ_EXPORT_BOARD : NQ_EXPORT_SHEET;
   content->export.view = view;
-  content->export.index = index != NULL ? nq_index_ref (index) : NULL;
+  content->export.index = nq_index_is_complete (index) ? nq_index_ref (index) : NULL;
 }
 
 static void
@@ -416,13 +416,12 @@ nq_gallery_page_new (NqWorkspace *workspace)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->views, "fitted", G_CALLBACK (update_zoom), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (workspace, "size-changed", G_CALLBACK (on_size_changed), self,
+  g_signal_connect_object (workspace, "notify::size", G_CALLBACK (on_size_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (workspace, "catalog-changed", G_CALLBACK (update), self,
-                           G_CONNECT_SWAPPED);
+  nq_workspace_connect (workspace, "catalog", "notify::progress", G_CALLBACK (update), self);
   g_signal_connect_object (settings, "changed::gallery-view", G_CALLBACK (on_view_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (settings, "changed::coordinates", G_CALLBACK (update_detail), self,
+  g_signal_connect_object (workspace, "notify::coordinates", G_CALLBACK (update_detail), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (nq_workspace_get_store (workspace), "collection-changed",
                            G_CALLBACK (update_detail), self, G_CONNECT_SWAPPED);

@@ -380,10 +380,10 @@ nq_gallery_views_new (NqWorkspace *workspace)
   GSettings *settings = nq_workspace_get_settings (workspace);
 
   self->workspace = g_object_ref (workspace);
-  g_signal_connect_object (workspace, "size-changed", G_CALLBACK (on_size_changed), self,
+  g_signal_connect_object (workspace, "notify::size", G_CALLBACK (on_size_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (workspace, "catalog-changed", G_CALLBACK (on_catalog_changed), self,
-                           G_CONNECT_SWAPPED);
+  nq_workspace_connect (workspace, "catalog", "notify::progress", G_CALLBACK (on_catalog_changed),
+                        self);
   g_signal_connect_object (nq_workspace_get_store (workspace), "collection-changed",
                            G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (settings, "changed::gallery-view", G_CALLBACK (show_view), self,

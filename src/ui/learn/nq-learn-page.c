@@ -366,11 +366,10 @@ nq_learn_page_new (NqWorkspace *workspace)
   g_settings_bind (settings, "learn-speed", self->speed, "value", G_SETTINGS_BIND_DEFAULT);
   g_signal_connect_object (self->speed, "value-changed", G_CALLBACK (apply_speed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (workspace, "size-changed", G_CALLBACK (on_size_changed), self,
+  g_signal_connect_object (workspace, "notify::size", G_CALLBACK (on_size_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (workspace, "catalog-changed", G_CALLBACK (update), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (settings, "changed::coordinates", G_CALLBACK (update), self,
+  nq_workspace_connect (workspace, "catalog", "notify::progress", G_CALLBACK (update), self);
+  g_signal_connect_object (workspace, "notify::coordinates", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
   on_size_changed (self);
   return NQ_PAGE (self);

@@ -452,10 +452,9 @@ nq_play_page_new (NqWorkspace *workspace)
   NqPlayPage *self = g_object_new (NQ_TYPE_PLAY_PAGE, NULL);
 
   self->workspace = g_object_ref (workspace);
-  g_signal_connect_object (workspace, "size-changed", G_CALLBACK (on_size_changed), self,
+  g_signal_connect_object (workspace, "notify::size", G_CALLBACK (on_size_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (workspace, "catalog-changed", G_CALLBACK (update), self,
-                           G_CONNECT_SWAPPED);
+  nq_workspace_connect (workspace, "catalog", "notify::progress", G_CALLBACK (update), self);
   g_signal_connect_object (nq_workspace_get_store (workspace), "collection-changed",
                            G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (nq_workspace_get_settings (workspace), "changed",

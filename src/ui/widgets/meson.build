@@ -2,6 +2,7 @@ ui_sources += files(
   'nq-board-list.c',
   'nq-board-view.c',
   'nq-detail.c',
+  'nq-keys.c',
   'nq-split.c',
   'nq-tile.c',
   'nq-toast.c',

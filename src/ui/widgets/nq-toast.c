@@ -1,145 +1,136 @@
 #include "ui/widgets/nq-toast.h"
 
+#include "config.h"
 #include "ui/nq-compat.h"
+#include "ui/widgets/nq-keys.h"
 
-#include <glib/gi18n.h>
+#define WINDOW_TOAST "nq-toast"
+#define SHOWN_SECONDS 5
 
-#define LATEST_TOAST "nq-latest-toast"
-#define MIN_LINE_CHARS 10
-#define MAX_LINE_CHARS 64
-
-static AdwToastOverlay *
-find_overlay (GtkWidget *widget)
+struct _NqToast
 {
-  if (ADW_IS_TOAST_OVERLAY (widget))
-    return ADW_TOAST_OVERLAY (widget);
+  AdwBin parent_instance;
 
+  GtkLabel *label;
+  GtkWidget *undo_button;
+
+  guint timeout_id;
+};
+
+G_DEFINE_FINAL_TYPE (NqToast, nq_toast, ADW_TYPE_BIN)
+
+void
+nq_toast_serve_window (NqToast *self, GtkWindow *window)
+{
+  g_object_set_data (G_OBJECT (window), WINDOW_TOAST, self);
+}
+
+static NqToast *
+find_toast (GtkWidget *widget)
+{
   GtkRoot *root = gtk_widget_get_root (widget);
-  GtkWidget *content = ADW_IS_APPLICATION_WINDOW (root)
-                           ? adw_application_window_get_content (ADW_APPLICATION_WINDOW (root))
-                           : NULL;
 
-  for (GtkWidget *child = content != NULL ? gtk_widget_get_first_child (content) : NULL;
-       child != NULL; child = gtk_widget_get_next_sibling (child))
-    if (ADW_IS_TOAST_OVERLAY (child))
-      return ADW_TOAST_OVERLAY (child);
-  return NULL;
-}
-
-static int
-get_natural_width (GtkWidget *widget)
-{
-  int natural;
-
-  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &natural, NULL, NULL);
-  return natural;
-}
-
-/* A toast is as tall as its text is at its natural width, so that width has to fit. */
-static void
-fit_lines (GtkWidget *label)
-{
-  GtkWidget *overlay = gtk_widget_get_ancestor (label, ADW_TYPE_TOAST_OVERLAY);
-  GtkWidget *toast = label;
-
-  if (overlay == NULL)
-    return;
-  while (gtk_widget_get_parent (toast) != overlay)
-    toast = gtk_widget_get_parent (toast);
-
-  PangoFontMetrics *font =
-      pango_context_get_metrics (gtk_widget_get_pango_context (label), NULL, NULL);
-  int char_width = MAX (pango_font_metrics_get_approximate_char_width (font),
-                        pango_font_metrics_get_approximate_digit_width (font));
-  int room = gtk_widget_get_width (overlay) - get_natural_width (toast) + get_natural_width (label);
-
-  gtk_label_set_max_width_chars (GTK_LABEL (label), CLAMP (room * PANGO_SCALE / MAX (char_width, 1),
-                                                           MIN_LINE_CHARS, MAX_LINE_CHARS));
-  pango_font_metrics_unref (font);
+  if (NQ_IS_TOAST (widget))
+    return NQ_TOAST (widget);
+  if (root == NULL || !gtk_widget_get_visible (GTK_WIDGET (root)))
+    return NULL;
+  return g_object_get_data (G_OBJECT (root), WINDOW_TOAST);
 }
 
 static void
-keep_lines_fitted (GtkWidget *label)
+set_shown (NqToast *self, gboolean is_shown)
 {
-  g_signal_connect_object (gtk_widget_get_frame_clock (label), "after-paint",
-                           G_CALLBACK (fit_lines), label, G_CONNECT_SWAPPED);
-}
-
-/* A toast's own title is markup, and is cut short in a narrow window. */
-static AdwToast *
-make_toast (const char *text)
-{
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
-                                   PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "max-width-chars",
-                                   MAX_LINE_CHARS, "margin-top", 6, "margin-bottom", 6, NULL);
-
-  g_signal_connect (label, "realize", G_CALLBACK (keep_lines_fitted), NULL);
-  return g_object_new (ADW_TYPE_TOAST, "custom-title", label, "priority", ADW_TOAST_PRIORITY_HIGH,
-                       NULL);
+  g_clear_handle_id (&self->timeout_id, g_source_remove);
+  gtk_widget_set_visible (GTK_WIDGET (self), is_shown);
 }
 
 static void
-forget_toast (GObject *overlay, AdwToast *toast)
+dismiss (NqToast *self)
 {
-  if (g_object_get_data (overlay, LATEST_TOAST) == toast)
-    g_object_set_data (overlay, LATEST_TOAST, NULL);
+  set_shown (self, FALSE);
 }
 
-static AdwToast *
-get_latest_toast (GtkWidget *widget)
+static void
+dismiss_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  AdwToastOverlay *overlay = find_overlay (widget);
+  dismiss (NQ_TOAST (widget));
+}
 
-  return overlay != NULL ? g_object_get_data (G_OBJECT (overlay), LATEST_TOAST) : NULL;
+static gboolean
+on_timeout (gpointer data)
+{
+  NqToast *self = data;
+  GtkStateFlags in_use = GTK_STATE_FLAG_PRELIGHT | GTK_STATE_FLAG_FOCUS_WITHIN;
+
+  if (gtk_widget_get_state_flags (GTK_WIDGET (self)) & in_use)
+    return G_SOURCE_CONTINUE;
+
+  dismiss (self);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+set_undo (NqToast *self, const char *action)
+{
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->undo_button), action);
+  gtk_widget_set_visible (self->undo_button, action != NULL);
 }
 
 void
 nq_toast_withdraw_undo (GtkWidget *widget)
 {
-  AdwToast *toast = get_latest_toast (widget);
+  NqToast *self = find_toast (widget);
 
-  /* It is left to time out: libadwaita 1.2 crashes if a toast is dismissed while sliding in. */
-  if (toast != NULL)
-    g_object_set (toast, "button-label", NULL, "action-name", NULL, NULL);
+  if (self != NULL)
+    gtk_widget_set_visible (self->undo_button, FALSE);
 }
 
-/* The toast on show is reused, so that messages never queue up behind it. */
 void
 nq_toast_show (GtkWidget *widget, const char *text, const char *undo_action)
 {
-  AdwToastOverlay *overlay = find_overlay (widget);
-  AdwToast *toast = get_latest_toast (widget);
+  NqToast *self = find_toast (widget);
 
-  if (overlay == NULL)
+  if (self == NULL)
     return;
 
-  if (toast != NULL)
-    gtk_label_set_text (GTK_LABEL (adw_toast_get_custom_title (g_object_ref (toast))), text);
-  else
-    {
-      toast = make_toast (text);
-      g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget_toast), overlay,
-                               G_CONNECT_SWAPPED);
-      g_object_set_data (G_OBJECT (overlay), LATEST_TOAST, toast);
-    }
-
-  g_object_set (toast, "button-label", undo_action != NULL ? _ ("_Undo") : NULL, "action-name",
-                undo_action, NULL);
-  adw_toast_overlay_add_toast (overlay, toast);
+  gtk_label_set_text (self->label, text);
+  set_undo (self, undo_action);
+  set_shown (self, TRUE);
+  if (!gtk_widget_has_css_class (GTK_WIDGET (self), "banner"))
+    self->timeout_id = g_timeout_add_seconds (SHOWN_SECONDS, on_timeout, self);
   nq_compat_announce (widget, text);
 }
 
-void
-nq_toast_alert (GtkWidget *widget, const char *text)
+static void
+nq_toast_dispose (GObject *object)
 {
-  AdwToastOverlay *overlay = find_overlay (widget);
+  g_clear_handle_id (&NQ_TOAST (object)->timeout_id, g_source_remove);
 
-  if (overlay == NULL)
-    return;
+  G_OBJECT_CLASS (nq_toast_parent_class)->dispose (object);
+}
 
-  AdwToast *toast = make_toast (text);
+static void
+nq_toast_class_init (NqToastClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  adw_toast_set_timeout (toast, 0);
-  nq_compat_announce (widget, text);
-  adw_toast_overlay_add_toast (overlay, toast);
+  G_OBJECT_CLASS (klass)->dispose = nq_toast_dispose;
+
+  gtk_widget_class_set_css_name (widget_class, "notice");
+  gtk_widget_class_install_action (widget_class, "toast.dismiss", NULL, dismiss_action);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               NQ_RESOURCE_PATH "/widgets/nq-toast.ui");
+  gtk_widget_class_bind_template_child (widget_class, NqToast, label);
+  gtk_widget_class_bind_template_child (widget_class, NqToast, undo_button);
+  gtk_widget_class_bind_template_callback (widget_class, dismiss);
+}
+
+static void
+nq_toast_init (NqToast *self)
+{
+  static const NqKey keys[] = { { "Escape", "toast.dismiss" }, { NULL } };
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  nq_widget_add_keys (GTK_WIDGET (self), keys);
+  dismiss (self);
 }

@@ -1,15 +1,23 @@
-/* Messages that appear over a page. */
+/* A message over a page, with a button to close it and perhaps one to undo.
+ *
+ * AdwToast will not do: its title is one line of markup, and libadwaita 1.2 crashes if it is
+ * dismissed while it slides in. */
 
 #pragma once
 
 #include <adwaita.h>
 
-/* Shows plain text in a toast, in place of the one before: in @widget if that is a toast overlay,
- * and otherwise in its window. @undo_action may be NULL. */
-void nq_toast_show (GtkWidget *widget, const char *text, const char *undo_action);
+/* A GtkOverlay's overlay child. With the style class "banner" it goes above a page instead, and
+ * stays until it is closed. */
+#define NQ_TYPE_TOAST (nq_toast_get_type ())
+G_DECLARE_FINAL_TYPE (NqToast, nq_toast, NQ, TOAST, AdwBin)
 
-/* The same for something the user must not miss: it stays until dismissed. */
-void nq_toast_alert (GtkWidget *widget, const char *text);
+/* Shows plain text in place of the message before: in @widget if that is a toast, and otherwise in
+ * the one of its window. @undo_action may be NULL. */
+void nq_toast_show (GtkWidget *widget, const char *text, const char *undo_action);
 
 /* Takes away a toast's Undo, once what it would undo is no longer the latest change. */
 void nq_toast_withdraw_undo (GtkWidget *widget);
+
+/* Makes this the toast for the widgets of @window. */
+void nq_toast_serve_window (NqToast *self, GtkWindow *window);

@@ -88,28 +88,3 @@ nq_widget_new_redrawing_animation (GtkWidget *widget, double from, double to, gu
   adw_animation_skip (animation);
   return animation;
 }
-
-void
-nq_widget_add_keys (GtkWidget *widget, const NqKey *keys)
-{
-  /* Within the widget, the local keys come before the window's own, such as its arrow keys. */
-  static const GtkShortcutScope scopes[] = { GTK_SHORTCUT_SCOPE_LOCAL, GTK_SHORTCUT_SCOPE_MANAGED };
-
-  for (guint i = 0; i < G_N_ELEMENTS (scopes); i++)
-    {
-      GtkShortcutController *controller =
-          g_object_new (GTK_TYPE_SHORTCUT_CONTROLLER, "scope", scopes[i], NULL);
-
-      for (const NqKey *key = keys; key->trigger != NULL; key++)
-        {
-          GtkShortcut *shortcut = gtk_shortcut_new (
-              gtk_shortcut_trigger_parse_string (key->trigger), gtk_named_action_new (key->action));
-          g_autoptr (GVariant) target =
-              key->target != NULL ? g_variant_parse (NULL, key->target, NULL, NULL, NULL) : NULL;
-
-          gtk_shortcut_set_arguments (shortcut, target);
-          gtk_shortcut_controller_add_shortcut (controller, shortcut);
-        }
-      gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (controller));
-    }
-}

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "render/nq-palette.h"
+#include "ui/widgets/nq-keys.h"
 
 #include <adwaita.h>
 
@@ -27,14 +28,3 @@ void nq_widget_place (GtkWidget *child, GtkAllocation box);
 /* A new animation that redraws @widget. It is skipped when the system has animations off. */
 AdwAnimation *nq_widget_new_redrawing_animation (GtkWidget *widget, double from, double to,
                                                  guint milliseconds);
-
-typedef struct
-{
-  const char *trigger; /* as gtk_shortcut_trigger_parse_string() reads it */
-  const char *action;
-  const char *target; /* a GVariant as text, or NULL */
-} NqKey;
-
-/* The keys work while @widget is shown, wherever the focus is, unless the focus uses them itself.
- * @keys ends with an empty entry. */
-void nq_widget_add_keys (GtkWidget *widget, const NqKey *keys);
