@@ -24,12 +24,13 @@ support_dep = declare_dependency(
     'support/test-command.c',
     'support/test-game.c',
     'support/test-loop.c',
+    'support/test-pixels.c',
     'support/test-reference.c',
     'support/test-verdict.c',
-    dependencies: model_dep,
+    dependencies: [model_dep, export_dep],
   ),
   include_directories: include_directories('.'),
-  dependencies: model_dep,
+  dependencies: [model_dep, export_dep],
 )
 window_dep = declare_dependency(
   link_with: static_library('test-window', 'support/test-window.c', dependencies: [support_dep, ui_dep]),
@@ -42,6 +43,7 @@ subdir('cli')
 subdir('core')
 subdir('model')
 subdir('read')
+subdir('render')
 subdir('ui')
 
 foreach suite, names : suites
@@ -66,16 +68,19 @@ foreach suite, names : suites
 endforeach
 
 # The system's own Python is the one that has pyatspi.
-test(
-  'app',
-  with_display,
-  args: ['/usr/bin/python3', files('e2e/test_app.py')],
-  suite: 'e2e',
-  env: test_env,
-  depends: [nqueens, compiled_schemas],
-  protocol: 'tap',
-  timeout: 900,
-)
+foreach name : ['app', 'keys', 'monkey']
+  test(
+    name,
+    with_display,
+    args: ['/usr/bin/python3', files('e2e/test_@0@.py'.format(name))],
+    suite: 'e2e',
+    env: test_env,
+    depends: [nqueens, compiled_schemas, translations[0]],
+    protocol: 'tap',
+    priority: 2,
+    timeout: 900,
+  )
+endforeach
 
 # Compiled with the rest so that it cannot rot; build-aux/fuzz links it with libFuzzer.
 static_library('fuzz-reader', 'fuzz/fuzz-reader.c', dependencies: check_dep)

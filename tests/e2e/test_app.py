@@ -2,11 +2,10 @@
 
 import os
 import pathlib
-import shutil
 import subprocess
 
 import pyatspi
-from desktop import App, run_tests, wait_for
+from desktop import App, fresh_app, has_size, run_tests, wait_for
 
 PROGRAM = os.environ["NQUEENS"]
 SAVE_FILE = pathlib.Path(os.environ["XDG_DATA_HOME"], "nqueens", "games.ini")
@@ -15,12 +14,6 @@ CONTROLS = {
     "push button", "button", "toggle button", "check box", "switch", "radio button", "slider",
     "spin button", "text", "entry", "combo box", "page tab", "table cell", "progress bar",
 }
-
-
-def fresh_app(*arguments):
-    shutil.rmtree(SAVE_FILE.parent, ignore_errors=True)
-    shutil.rmtree(pathlib.Path(os.environ["XDG_CONFIG_HOME"], "glib-2.0"), ignore_errors=True)
-    return App(PROGRAM, *arguments)
 
 
 def test_browse_filter_and_solve():
@@ -81,8 +74,7 @@ def test_copy_and_paste():
 
 
 def is_control(node):
-    """GTK 4.8 keeps hidden pages in the tree, where they have no size."""
-    return node.getRoleName() in CONTROLS and node.queryComponent().getSize()[0] > 0
+    return node.getRoleName() in CONTROLS and has_size(node)
 
 
 def is_named(node):

@@ -48,15 +48,36 @@ test_fills_in_a_worker (void)
 }
 
 static void
+test_fills_as_it_goes (void)
+{
+  g_autoptr (NqCatalog) catalog = open_catalog (16);
+  GListModel *all = nq_catalog_get_list (catalog, NQ_LISTING_ALL);
+
+  TEST_WAIT_UNTIL (g_list_model_get_n_items (all) > 0);
+  g_assert_cmpuint (g_list_model_get_n_items (all), <, test_published[16].all);
+}
+
+static void
 test_dropping_cancels (void)
 {
   NqCatalog *catalog = open_catalog (16);
+  g_autoptr (NqIndex) index = nq_index_ref (nq_catalog_get_index (catalog));
   g_autoptr (GListModel) list = g_object_ref (nq_catalog_get_list (catalog, NQ_LISTING_ALL));
   guint n_changes = 0;
+  guint length;
 
+  TEST_WAIT_UNTIL (g_list_model_get_n_items (list) > 0);
   g_signal_connect_swapped (list, "items-changed", G_CALLBACK (test_count_call), &n_changes);
   g_assert_finalize_object (catalog);
-  test_spin (300);
+
+  /* A solver that ran on would never stand still before it had finished. */
+  do
+    {
+      length = nq_index_get_length (index, NQ_LISTING_ALL);
+      test_spin (500);
+    }
+  while (nq_index_get_length (index, NQ_LISTING_ALL) > length);
+  g_assert_false (nq_index_is_complete (index));
   g_assert_cmpuint (n_changes, ==, 0);
 }
 
@@ -141,6 +162,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/catalog/fills-in-a-worker", test_fills_in_a_worker);
+  g_test_add_func ("/catalog/fills-as-it-goes", test_fills_as_it_goes);
   g_test_add_func ("/catalog/dropping-cancels", test_dropping_cancels);
   g_test_add_func ("/catalog/rapid-size-changes", test_rapid_size_changes);
   g_test_add_func ("/catalog/job-drops-stale-results", test_job_drops_stale_results);

@@ -142,15 +142,77 @@ test_find (gpointer root, GType type)
   return g_ptr_array_index (found, 0);
 }
 
-gboolean
-test_shows_text (gpointer root, const char *text)
+GtkWidget *
+test_find_label (gpointer root, const char *text)
 {
   g_autoptr (GPtrArray) labels = test_find_all (root, GTK_TYPE_LABEL);
 
   for (guint i = 0; i < labels->len; i++)
     if (strstr (gtk_label_get_text (g_ptr_array_index (labels, i)), text) != NULL)
-      return TRUE;
-  return FALSE;
+      return g_ptr_array_index (labels, i);
+  return NULL;
+}
+
+gboolean
+test_shows_text (gpointer root, const char *text)
+{
+  return test_find_label (root, text) != NULL;
+}
+
+/* An X window dump is a header of big-endian words, a colour table, and the pixels. */
+static cairo_surface_t *
+grab_screen (int left, int top, int width, int height)
+{
+  enum
+  {
+    HEADER_SIZE = 0,
+    BITS_A_PIXEL = 11,
+    BYTES_A_LINE = 12,
+    N_COLORS = 19
+  };
+
+  const int bytes_a_color = 12;
+  g_autoptr (GSubprocess) xwd =
+      g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, "xwd", "-root", "-silent", NULL);
+  g_autoptr (GBytes) dump = NULL;
+
+  g_assert_true (g_subprocess_communicate (xwd, NULL, NULL, &dump, NULL, NULL));
+
+  const guint32 *header = g_bytes_get_data (dump, NULL);
+  const guint8 *pixels = (const guint8 *) header + g_ntohl (header[HEADER_SIZE])
+                         + bytes_a_color * g_ntohl (header[N_COLORS]);
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height);
+  guint32 *copy = (guint32 *) cairo_image_surface_get_data (image);
+
+  for (int y = top; y < top + height; y++)
+    for (int x = left; x < left + width; x++)
+      {
+        const guint8 *pixel =
+            pixels + y * g_ntohl (header[BYTES_A_LINE]) + x * g_ntohl (header[BITS_A_PIXEL]) / 8;
+
+        *copy++ = pixel[2] << 16 | pixel[1] << 8 | pixel[0];
+      }
+  cairo_surface_mark_dirty (image);
+  return image;
+}
+
+/* Without a window manager, a window lies in the screen's corner. */
+TestPixels *
+test_read_screen (gpointer widget, int size)
+{
+  GtkNative *native = gtk_widget_get_native (widget);
+  graphene_rect_t bounds;
+  double x, y;
+
+  test_wait_for_frame (native);
+  test_wait_for_frame (native);
+  gdk_display_sync (gtk_widget_get_display (widget));
+  gtk_native_get_surface_transform (native, &x, &y);
+  g_assert_true (gtk_widget_compute_bounds (widget, GTK_WIDGET (native), &bounds));
+
+  return test_pixels_new (
+      grab_screen (x + bounds.origin.x, y + bounds.origin.y, bounds.size.width, bounds.size.height),
+      size, NQ_THEME_LIGHT);
 }
 
 NqTile *

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "support/test-loop.h"
+#include "support/test-pixels.h"
 #include "ui/nq-window.h"
 #include "ui/widgets/nq-tile.h"
 
@@ -28,7 +29,12 @@ GPtrArray *test_find_all (gpointer root, GType type);
 /* The first of them, which must exist. */
 gpointer test_find (gpointer root, GType type);
 
+/* The first mapped label that holds @text, or NULL. */
+GtkWidget *test_find_label (gpointer root, const char *text);
 gboolean test_shows_text (gpointer root, const char *text);
+
+/* The board that the X server shows within @widget, in the light style. */
+TestPixels *test_read_screen (gpointer widget, int size);
 
 /* The tile whose name starts with @prefix, if some of it is within the window. */
 NqTile *test_find_tile_in_view (gpointer window, const char *prefix);

@@ -130,16 +130,6 @@ close_dialogs (NqWindow *window)
 }
 
 static void
-resize (NqWindow *window, GRand *random)
-{
-  /* GTK leaks the header bar, and with it the pages, if the switcher goes while it has the focus.
-   */
-  gtk_window_set_focus (GTK_WINDOW (window), NULL);
-  gtk_widget_grab_focus (GTK_WIDGET (nq_window_get_page (window)));
-  test_window_resize (window, g_rand_boolean (random) ? 360 : 900);
-}
-
-static void
 act_at_random (NqWindow *window, GRand *random)
 {
   double choice = g_rand_double (random);
@@ -155,7 +145,7 @@ act_at_random (NqWindow *window, GRand *random)
     while (!test_try_action (window, action.name, action.target));
 
   if (g_rand_int_range (random, 0, 80) == 0)
-    resize (window, random);
+    test_window_resize (window, g_rand_boolean (random) ? 360 : 900);
   if (g_rand_int_range (random, 0, 6) == 0)
     test_wait_for_frame (window);
   close_dialogs (window);

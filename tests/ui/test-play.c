@@ -3,6 +3,8 @@
 #include "support/test-game.h"
 #include "support/test-window.h"
 #include "ui/play/nq-play-square.h"
+#include "ui/widgets/nq-board-view.h"
+#include "ui/widgets/nq-toast.h"
 
 static NqGame *
 get_game (NqWindow *window)
@@ -55,6 +57,36 @@ test_play_advice (void)
 }
 
 static void
+test_board_is_drawn (void)
+{
+  NqWindow *window = test_window_open (8, "play", 1040, 740);
+
+  test_game_play (get_game (window), "a8 d5 g1");
+
+  g_autoptr (TestPixels) board = test_read_screen (test_find (window, NQ_TYPE_BOARD_VIEW), 8);
+
+  test_pixels_assert_queens (board, board->palette->danger, "a8 d5");
+  test_pixels_assert_queens (board, board->palette->queen, "g1");
+  g_assert_true (test_color_is_near (test_pixels_get (board, 1.5, 1.5), board->palette->danger));
+  test_window_close (window);
+}
+
+static void
+test_heat_map_counts_as_help (void)
+{
+  NqWindow *window = test_window_open (4, "play", 1040, 740);
+
+  test_act (window, "app.heat-map", NULL);
+  test_game_play (get_game (window), "a3");
+  TEST_WAIT_UNTIL (test_shows_text (window, "1 solution remains"));
+  test_game_play (get_game (window), "b1 c4 d2");
+  test_window_settle (window);
+  g_assert_true (test_shows_text (window, "not collected"));
+  g_assert_true (test_shows_text (window, "0 of 1 unique"));
+  test_window_close (window);
+}
+
+static void
 test_toast_leaves_the_board_clear (void)
 {
   NqWindow *window = test_window_open (8, "play", 1040, 740);
@@ -64,13 +96,13 @@ test_toast_leaves_the_board_clear (void)
   gtk_widget_activate (corner);
   test_act (window, "play.clear", NULL);
   test_window_settle (window);
-  g_assert_true (gtk_widget_compute_bounds (test_find (window, g_type_from_name ("AdwToastWidget")),
-                                            corner, &bounds));
+  g_assert_true (gtk_widget_compute_bounds (
+      gtk_widget_get_ancestor (test_find_label (window, "Board cleared"), NQ_TYPE_TOAST), corner,
+      &bounds));
   g_assert_cmpfloat (bounds.origin.x, >=, gtk_widget_get_width (corner));
   test_window_close (window);
 }
 
-/* The sleeps stand for a busy machine, on which a toast's animations would end in one frame. */
 static void
 test_move_takes_undo_from_toast (void)
 {
@@ -80,9 +112,7 @@ test_move_takes_undo_from_toast (void)
   test_act (window, "play.clear", NULL);
   g_assert_true (test_shows_text (window, "Undo"));
 
-  g_usleep (1100 * G_TIME_SPAN_MILLISECOND);
   gtk_widget_activate (get_square (window, 2, 2));
-  g_usleep (400 * G_TIME_SPAN_MILLISECOND);
   test_window_settle (window);
   g_assert_false (test_shows_text (window, "Undo"));
   test_window_close (window);
@@ -115,6 +145,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   test_window_init ();
   g_test_add_func ("/play/advice", test_play_advice);
+  g_test_add_func ("/play/board-is-drawn", test_board_is_drawn);
+  g_test_add_func ("/play/heat-map-counts-as-help", test_heat_map_counts_as_help);
   g_test_add_func ("/play/toast-leaves-the-board-clear", test_toast_leaves_the_board_clear);
   g_test_add_func ("/play/move-takes-undo-from-toast", test_move_takes_undo_from_toast);
   g_test_add_func ("/play/puzzle-joins-collection", test_puzzle_joins_collection);

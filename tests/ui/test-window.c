@@ -34,34 +34,59 @@ test_focus_survives_resizing (void)
   gtk_settings_reset_property (gtk_settings_get_default (), "gtk-enable-animations");
 }
 
-static void
-test_long_alert_fits (void)
+static graphene_rect_t
+get_text_bounds (NqWindow *window, const char *text)
 {
-  const char *text =
-      "A message that is far too long for one line of a narrow window, or even for two, and that stays";
-  NqWindow *window = test_window_open (8, "gallery", 1040, 740);
+  GtkWidget *label = test_find_label (window, text);
   graphene_rect_t bounds;
   int height;
 
-  nq_toast_alert (GTK_WIDGET (window), text);
-  test_window_resize (window, 360);
-
-  g_autoptr (GPtrArray) labels = test_find_all (window, GTK_TYPE_LABEL);
-  guint i = 0;
-
-  while (!g_str_equal (gtk_label_get_text (g_ptr_array_index (labels, i)), text))
-    {
-      i++;
-      g_assert_cmpuint (i, <, labels->len);
-    }
-
-  GtkWidget *label = g_ptr_array_index (labels, i);
-
   g_assert_true (gtk_widget_compute_bounds (label, GTK_WIDGET (window), &bounds));
-  g_assert_cmpfloat (bounds.origin.x + bounds.size.width, <, 360);
   pango_layout_get_pixel_size (gtk_label_get_layout (GTK_LABEL (label)), NULL, &height);
-  g_assert_cmpint (height, <=,
-                   gtk_widget_get_height (gtk_widget_get_parent (gtk_widget_get_parent (label))));
+  g_assert_cmpint (height, <=, bounds.size.height);
+  g_assert_cmpfloat (bounds.origin.x + bounds.size.width, <, 360);
+  return bounds;
+}
+
+static void
+test_messages_fit_and_keep_apart (void)
+{
+  const char *warning =
+      "A <b>warning</b> far too long for one line of a narrow window, or even two";
+  const char *message =
+      "A <b>message</b> far too long for one line of a narrow window, or even two";
+  NqWindow *window = test_window_open (8, "gallery", 360, 640);
+
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  nq_toast_show (GTK_WIDGET (window), message, NULL);
+  g_signal_emit_by_name (nq_workspace_get_store (nq_window_get_workspace (window)), "trouble",
+                         warning);
+  test_window_settle (window);
+
+  graphene_rect_t above = get_text_bounds (window, warning);
+
+  g_assert_cmpfloat (above.origin.y + above.size.height, <,
+                     get_text_bounds (window, message).origin.y);
+  test_window_close (window);
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-enable-animations");
+}
+
+/* Closing waits for the window's models to be finalized, which a leaked page would prevent. */
+static void
+test_switcher_may_go_with_the_focus (void)
+{
+  NqWindow *window = test_window_open (8, "play", 1040, 740);
+
+  for (int i = 0; i < 2; i++)
+    {
+      GtkWidget *tab = test_find (test_find (window, ADW_TYPE_VIEW_SWITCHER), GTK_TYPE_BUTTON);
+
+      g_assert_true (gtk_widget_grab_focus (tab));
+      test_window_resize (window, i == 0 ? 360 : 1040);
+      TEST_WAIT_UNTIL (!gtk_widget_get_mapped (tab));
+      test_window_settle (window);
+      g_assert_true (gtk_widget_get_mapped (gtk_window_get_focus (GTK_WINDOW (window))));
+    }
   test_window_close (window);
 }
 
@@ -138,7 +163,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   test_window_init ();
   g_test_add_func ("/window/focus-survives-resizing", test_focus_survives_resizing);
-  g_test_add_func ("/window/long-alert-fits", test_long_alert_fits);
+  g_test_add_func ("/window/messages-fit-and-keep-apart", test_messages_fit_and_keep_apart);
+  g_test_add_func ("/window/switcher-may-go-with-the-focus", test_switcher_may_go_with_the_focus);
   g_test_add_func ("/window/icons-outlive-the-cache", test_icons_outlive_the_cache);
   g_test_add_data_func ("/window/narrow/left-to-right", GINT_TO_POINTER (GTK_TEXT_DIR_LTR),
                         test_narrow_with_large_text);

@@ -1,0 +1,55 @@
+"""Keys keep working, whatever the pointer did before. Run it through tests/with-display."""
+
+from desktop import fresh_app, run_tests, wait_for, window_manager, xdotool
+
+
+def test_escape_on_a_toast_that_is_sliding_in():
+    with fresh_app("--page", "play") as app:
+        app.find("Row 1, column 1")
+        xdotool("key", "--delay", 80, *["ctrl+c", "Escape"] * 10, "sleep", 1)
+        app.key("space")
+        app.find("Row 1, column 1, queen")
+
+
+def test_keys_work_after_a_menu_choice():
+    with fresh_app("--page", "learn") as app:
+        app.find("Step 0")
+        app.click("Main Menu")
+        app.choose(3)  # Coordinates
+        app.choose(-1)  # Chess
+        wait_for(lambda: not app.popups(), "the menu to close")
+        app.key("Right")
+        app.find("Step 1 ")
+        assert any("column a" in node.name for node in app.nodes())
+        app.key("space")
+        wait_for(lambda: any(node.name == "Pause" for node in app.nodes()), "playing")
+        app.key("alt+1")
+        app.find("Solution 1,")
+
+
+def test_keys_work_after_a_dismissed_menu():
+    with fresh_app("--page", "learn") as app:
+        for step, opener in enumerate(["Main Menu", "Board size"], 1):
+            app.click(opener)
+            wait_for(app.popups, "the menu")
+            app.key("Escape")
+            wait_for(lambda: not app.popups(), "the menu to close")
+            app.key("Right")
+            app.find(f"Step {step} ")
+
+
+def test_keys_work_from_the_header_bar():
+    with fresh_app("--page", "learn") as app:
+        app.find("Step 0")
+        wait_for(lambda: app.key("Tab") or app.focus().startswith("Main Menu"), "the menu's button")
+        app.key("Right", "Right")
+        app.find("Step 2 ")
+
+
+with window_manager():
+    run_tests(
+        test_escape_on_a_toast_that_is_sliding_in,
+        test_keys_work_after_a_menu_choice,
+        test_keys_work_after_a_dismissed_menu,
+        test_keys_work_from_the_header_bar,
+    )

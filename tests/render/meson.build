@@ -1,0 +1,6 @@
+suites += {
+  'render': [
+    'export',
+    'painter',
+  ],
+}

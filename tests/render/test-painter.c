@@ -1,0 +1,99 @@
+#include "render/nq-painter.h"
+#include "support/test-pixels.h"
+#include "support/test-reference.h"
+
+static TestPixels *
+paint_scene (const NqScene *scene, int side, NqTheme theme)
+{
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, side, side);
+  cairo_t *cr = cairo_create (image);
+  NqBoardFrame frame = nq_board_frame_fit (scene->size, (NqBox){ 0, 0, side, side }, 1, TRUE);
+
+  nq_set_color (cr, 0xff00ff, 1);
+  cairo_paint (cr);
+  nq_paint_board (cr, scene, &frame, &(NqLook){ nq_palette_get (theme) });
+  cairo_destroy (cr);
+  return test_pixels_new (image, scene->size, theme);
+}
+
+static TestPixels *
+paint (int size, const char *squares, int side, NqTheme theme)
+{
+  NqPosition queens = test_position (size, squares);
+  g_autoptr (NqScene) scene = nq_scene_new_for_position (&queens);
+
+  return paint_scene (scene, side, theme);
+}
+
+static void
+test_queens (void)
+{
+  const char *solution = "a8 b4 c1 d3 e6 f2 g7 h5";
+  const int sides[] = { 90, 200, 700 };
+
+  for (NqTheme theme = 0; theme < NQ_N_THEMES; theme++)
+    for (guint i = 0; i < G_N_ELEMENTS (sides); i++)
+      {
+        g_autoptr (TestPixels) board = paint (8, solution, sides[i], theme);
+
+        test_pixels_assert_queens (board, board->palette->queen, solution);
+      }
+}
+
+static void
+test_chequer (void)
+{
+  g_autoptr (TestPixels) board = paint (8, "", 400, NQ_THEME_LIGHT);
+
+  for (int column = 0; column < 8; column++)
+    for (int row = 0; row < 8; row++)
+      g_assert_cmphex (test_pixels_get (board, column + 0.5, row + 0.5), ==,
+                       (column + row) % 2 == 0 ? board->palette->light_square
+                                               : board->palette->dark_square);
+}
+
+static gboolean
+is_crossed (const TestPixels *board, int column, int row)
+{
+  return test_color_is_near (test_pixels_get (board, column + 0.5, row + 0.5),
+                             board->palette->danger);
+}
+
+static void
+test_attacks (void)
+{
+  g_autoptr (TestPixels) board = paint (8, "a8 d8 d5 g1", 800, NQ_THEME_LIGHT);
+
+  test_pixels_assert_queens (board, board->palette->danger, "a8 d8 d5");
+  test_pixels_assert_queens (board, board->palette->queen, "g1");
+
+  for (int i = 1; i <= 2; i++)
+    {
+      g_assert_true (is_crossed (board, i, 0));
+      g_assert_true (is_crossed (board, 3, i));
+      g_assert_true (is_crossed (board, i, i));
+    }
+  g_assert_false (is_crossed (board, 4, 4));
+  g_assert_false (is_crossed (board, 0, 1));
+}
+
+/* Colour apart, a queen in conflict has a ring, which reaches further than she does. */
+static void
+test_conflict_ring (void)
+{
+  g_autoptr (TestPixels) board = paint (4, "a4 d4 b1", 800, NQ_THEME_LIGHT);
+
+  g_assert_true (test_color_is_near (test_pixels_get (board, 0.5, 0.93), board->palette->danger));
+  g_assert_cmphex (test_pixels_get (board, 1.5, 3.93), ==, board->palette->light_square);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/painter/queens", test_queens);
+  g_test_add_func ("/painter/chequer", test_chequer);
+  g_test_add_func ("/painter/attacks", test_attacks);
+  g_test_add_func ("/painter/conflict-ring", test_conflict_ring);
+  return g_test_run ();
+}
