@@ -9,6 +9,7 @@ config.set_quoted('NQ_LOCALEDIR', get_option('prefix') / get_option('localedir')
 configure_file(output: 'config.h', configuration: config)
 
 # Each layer is a static library that sees only the layers and libraries below it.
+subdir('files')
 subdir('core')
 subdir('read')
 subdir('check')

@@ -5,6 +5,7 @@
 #include "core/search/nq-index-reader.h"
 #include "core/text/nq-captions.h"
 #include "export/nq-export-write.h"
+#include "files/nq-replace.h"
 
 #include <gio/gunixoutputstream.h>
 #include <glib/gi18n.h>
@@ -122,12 +123,15 @@ choose_boards (NqExport *export, NqRange range, GError **error)
   return NQ_EXIT_TROUBLE;
 }
 
+/* A write to a pipe may wait for ever, and leaves no partial file to remove. So the signals that
+ * stop an export are caught only for a file; otherwise they end the process at once. */
 static gboolean
 write_output (const NqExport *export, const char *output, GError **error)
 {
   g_autoptr (GOutputStream) standard_output = g_unix_output_stream_new (STDOUT_FILENO, FALSE);
+  gboolean is_stream = g_str_equal (output, "-") || nq_path_is_stream (output);
   g_autoptr (GError) failure = NULL;
-  const NqMonitor *monitor = nq_terminal_begin_work ();
+  const NqMonitor *monitor = is_stream ? nq_terminal_show_work () : nq_terminal_begin_work ();
 
   /* A limit on file size would otherwise end the process with the partial file still there. */
   signal (SIGXFSZ, SIG_IGN);

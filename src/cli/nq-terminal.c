@@ -129,14 +129,20 @@ handle_stop_signals (void (*handler) (int))
 }
 
 const NqMonitor *
-nq_terminal_begin_work (void)
+nq_terminal_show_work (void)
 {
   static NqMonitor monitor = { .should_stop = was_signalled };
 
   monitor.progress = isatty (STDERR_FILENO) ? draw_progress : NULL;
   progress.started_at = progress.drawn_at = g_get_monotonic_time ();
-  handle_stop_signals (on_stop_signal);
   return &monitor;
+}
+
+const NqMonitor *
+nq_terminal_begin_work (void)
+{
+  handle_stop_signals (on_stop_signal);
+  return nq_terminal_show_work ();
 }
 
 void

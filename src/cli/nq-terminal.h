@@ -20,5 +20,8 @@ void nq_terminal_complain (const char *message);
  * time left if standard error is a terminal. */
 const NqMonitor *nq_terminal_begin_work (void);
 
+/* The same for work with nothing to clean up, which a signal simply ends. */
+const NqMonitor *nq_terminal_show_work (void);
+
 /* Clears the progress line. If a signal stopped the work, the process now ends by that signal. */
 void nq_terminal_end_work (void);

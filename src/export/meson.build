@@ -8,6 +8,6 @@ export_lib = static_library(
   'nq-export-write.c',
   'nq-export.c',
   'nq-layout.c',
-  dependencies: [render_dep, gio_dep],
+  dependencies: [render_dep, files_dep],
 )
-export_dep = declare_dependency(link_with: export_lib, dependencies: [render_dep, gio_dep])
+export_dep = declare_dependency(link_with: export_lib, dependencies: [render_dep, files_dep])

@@ -1,17 +1,12 @@
 #include "export/nq-export-write.h"
 
 #include "export/nq-layout.h"
+#include "files/nq-replace.h"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
-#include <errno.h>
-#include <fcntl.h>
-#include <gio/gunixoutputstream.h>
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 #include <math.h>
-#include <stdlib.h>
-#include <unistd.h>
 
 #define PNG_PIXELS_A_POINT 3.0
 #define MAX_PNG_SIDE 8000.0
@@ -54,8 +49,11 @@ create_surface (const NqDocument *document, Sink *sink)
       cairo_surface_set_device_scale (surface, scale, scale);
       return surface;
     case NQ_FILE_SVG:
-      return cairo_svg_surface_create_for_stream (write_for_cairo, sink, document->width,
-                                                  document->height);
+      surface = cairo_svg_surface_create_for_stream (write_for_cairo, sink, document->width,
+                                                     document->height);
+      /* The default unit changed in cairo 1.18. */
+      cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PT);
+      return surface;
     default:
       surface = cairo_pdf_surface_create_for_stream (write_for_cairo, sink, document->width,
                                                      document->height);
@@ -145,55 +143,22 @@ nq_export_to_stream (const NqExport *self, GOutputStream *stream, const NqMonito
   return FALSE;
 }
 
-static gboolean
-fail_with_errno (GError **error)
+typedef struct
 {
-  int number = errno;
-
-  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (number), g_strerror (number));
-  return FALSE;
-}
+  const NqExport *export;
+  const NqMonitor *monitor;
+} Request;
 
 static gboolean
-write_and_close (const NqExport *self, int fd, gboolean needs_sync, const NqMonitor *monitor,
-                 GError **error)
+write_request (GOutputStream *stream, gpointer data, GError **error)
 {
-  if (fd < 0)
-    return fail_with_errno (error);
+  const Request *request = data;
 
-  g_autoptr (GOutputStream) stream = g_unix_output_stream_new (fd, TRUE);
-
-  if (!nq_export_to_stream (self, stream, monitor, error))
-    return FALSE;
-  return needs_sync && fsync (fd) != 0 && errno != EINVAL
-             ? fail_with_errno (error)
-             : g_output_stream_close (stream, NULL, error);
+  return nq_export_to_stream (request->export, stream, request->monitor, error);
 }
 
-/* g_file_replace() will not do: it writes a new file in place, and sometimes an old one too. */
 gboolean
 nq_export_to_file (const NqExport *self, const char *path, const NqMonitor *monitor, GError **error)
 {
-  GStatBuf old;
-  gboolean exists = g_stat (path, &old) == 0;
-
-  /* A device or a pipe has no contents to keep. */
-  if (exists && !S_ISREG (old.st_mode))
-    return write_and_close (self, g_open (path, O_WRONLY | O_CLOEXEC, 0), FALSE, monitor, error);
-  if (exists && g_access (path, W_OK) != 0)
-    return fail_with_errno (error);
-
-  g_autofree char *link_target = realpath (path, NULL);
-  const char *target = link_target != NULL ? link_target : path;
-  g_autofree char *folder = g_path_get_dirname (target);
-  g_autofree char *temporary = g_build_filename (folder, ".nqueens-XXXXXX", NULL);
-  int fd = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, exists ? old.st_mode & 0777 : 0666);
-
-  if (write_and_close (self, fd, TRUE, monitor, error)
-      && (g_rename (temporary, target) == 0 || fail_with_errno (error)))
-    return TRUE;
-
-  if (fd >= 0)
-    g_unlink (temporary);
-  return FALSE;
+  return nq_replace_file (path, write_request, &(Request){ self, monitor }, error);
 }
