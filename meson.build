@@ -18,7 +18,11 @@ glib_dep = dependency('glib-2.0', version: '>= 2.74')
 gio_dep = dependency('gio-unix-2.0')
 json_dep = dependency('json-glib-1.0')
 cairo_dep = [dependency('cairo'), dependency('pangocairo')]
-gtk_dep = [dependency('gtk4', version: '>= 4.8'), dependency('libadwaita-1', version: '>= 1.2')]
+gtk_dep = [
+  dependency('gtk4', version: '>= 4.8'),
+  dependency('libadwaita-1', version: '>= 1.2'),
+  dependency('gtksourceview-5', version: '>= 5.6'),
+]
 math_dep = cc.find_library('m', required: false)
 
 add_project_arguments(

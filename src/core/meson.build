@@ -1,27 +1,10 @@
-core_sources = files(
-  'board/nq-conflicts.c',
-  'board/nq-position.c',
-  'board/nq-solution.c',
-  'board/nq-square.c',
-  'board/nq-symmetry.c',
-  'count/nq-count.c',
-  'count/nq-quadrants.c',
-  'count/nq-turns.c',
-  'lesson/nq-stepper.c',
-  'lesson/nq-tree.c',
-  'search/nq-completion.c',
-  'search/nq-index-reader.c',
-  'search/nq-index.c',
-  'search/nq-puzzle.c',
-  'search/nq-range.c',
-  'search/nq-repair.c',
-  'search/nq-survey.c',
-  'search/nq-sweep.c',
-  'text/nq-captions.c',
-  'text/nq-notation.c',
-  'text/nq-text.c',
-  'work/nq-parallel.c',
-)
+core_sources = []
+subdir('board')
+subdir('count')
+subdir('lesson')
+subdir('search')
+subdir('text')
+subdir('work')
 
 # The counter's kernel is built once for any processor and, on x86-64, once more for AVX2.
 kernel_flags = {'portable': []}

@@ -3,6 +3,7 @@
 #include "core/text/nq-captions.h"
 #include "core/text/nq-text.h"
 #include "render/nq-diagrams.h"
+#include "render/nq-step-scene.h"
 
 #include <glib/gi18n.h>
 

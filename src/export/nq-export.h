@@ -2,7 +2,9 @@
 
 #pragma once
 
+#include "core/lesson/nq-stepper.h"
 #include "core/search/nq-puzzle.h"
+#include "core/search/nq-query.h"
 #include "core/search/nq-range.h"
 #include "render/nq-scene.h"
 
@@ -57,6 +59,7 @@ typedef struct
   /* A sheet. Without a complete index, the export builds one. */
   NqView view;
   NqIndex *index;
+  NqQuery query;
 
   /* Slides start from this step, whose counters are right. */
   NqStepper stepper;

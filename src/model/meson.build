@@ -1,5 +1,4 @@
-model_lib = static_library(
-  'nq-model',
+model_sources = files(
   'nq-advisor.c',
   'nq-catalog.c',
   'nq-checker.c',
@@ -8,11 +7,12 @@ model_lib = static_library(
   'nq-job.c',
   'nq-lazy-list.c',
   'nq-load.c',
-  'nq-playback.c',
   'nq-save.c',
   'nq-solution-item.c',
   'nq-store.c',
   'nq-workspace.c',
-  dependencies: [check_dep, gio_dep],
 )
-model_dep = declare_dependency(link_with: model_lib, dependencies: [check_dep, gio_dep])
+subdir('lesson')
+
+model_lib = static_library('nq-model', model_sources, dependencies: [check_dep, files_dep])
+model_dep = declare_dependency(link_with: model_lib, dependencies: [check_dep, files_dep])

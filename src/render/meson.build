@@ -1,6 +1,8 @@
 render_lib = static_library(
   'nq-render',
+  'nq-axis.c',
   'nq-board-frame.c',
+  'nq-coordinates.c',
   'nq-diagram-stack.c',
   'nq-diagram-tree.c',
   'nq-painter.c',
@@ -8,6 +10,7 @@ render_lib = static_library(
   'nq-scene.c',
   'nq-shapes.c',
   'nq-signs.c',
+  'nq-step-scene.c',
   dependencies: [core_dep, cairo_dep, math_dep],
 )
 render_dep = declare_dependency(link_with: render_lib, dependencies: [core_dep, cairo_dep, math_dep])

@@ -1,11 +1,12 @@
 #include "render/nq-painter.h"
 
+#include "render/nq-axis.h"
+#include "render/nq-coordinates.h"
 #include "render/nq-signs.h"
 
 #include <math.h>
 
 #define MAX_CHEQUERED_SIZE 128
-#define MIN_LABEL_PITCH 11
 
 /* A crowded board from somebody's faulty program must not hold up a frame. */
 #define MAX_DRAWN_ATTACKS 2000
@@ -60,39 +61,6 @@ paint_squares (cairo_t *cr, int size, const NqBoardFrame *frame, const NqPalette
   cairo_rectangle (cr, whole.x + width / 2, whole.y + width / 2, whole.width - width,
                    whole.height - width);
   cairo_stroke (cr);
-}
-
-static void
-paint_coordinates (cairo_t *cr, const NqScene *scene, const NqBoardFrame *frame, const NqLook *look)
-{
-  g_autoptr (PangoLayout) layout = nq_text_layout_new (cr);
-  int step = 1;
-
-  while (step * frame->cell < MIN_LABEL_PITCH * (scene->size >= 100 ? 3 : 1))
-    step *= step % 10 == 0 || step == 5 ? 2 : 5;
-
-  NqTextStyle style = { MIN (0.55 * frame->gutter, 0.7 * step * frame->cell)
-                            / (scene->size >= 100 ? 1.3 : 1),
-                        FALSE, PANGO_ALIGN_CENTER };
-
-  for (int i = step - 1; i < scene->size; i += step)
-    {
-      NqBox box = nq_board_frame_get_box (frame, (NqSquare){ i, i });
-      double width = step * frame->cell;
-
-      nq_set_color (cr, look->palette->ink, look->palette->faint);
-      style.is_bold = FALSE;
-      nq_show_line (cr, layout, nq_row_label (i, scene->size, look->coordinates).text,
-                    (NqBox){ frame->x - frame->gutter, box.y, frame->gutter, box.height }, style);
-
-      style.is_bold = i == scene->active_column;
-      if (style.is_bold)
-        nq_set_color (cr, look->palette->accent, 1);
-      nq_show_line (cr, layout, nq_column_label (i, look->coordinates).text,
-                    (NqBox){ box.x + (box.width - width) / 2, frame->y + scene->size * frame->cell,
-                             width, frame->gutter },
-                    style);
-    }
 }
 
 static void
@@ -182,11 +150,12 @@ nq_paint_board (cairo_t *cr, const NqScene *scene, const NqBoardFrame *frame, co
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   if (frame->gutter > 0)
-    paint_coordinates (cr, scene, frame, look);
+    nq_paint_coordinates (cr, scene, frame, look->palette, look->coordinates);
   if (scene->active_column >= 0)
     paint_active_column (cr, scene, frame, look->palette);
 
   nq_paint_signs (cr, scene, frame, look->palette, FALSE);
+  nq_paint_axis (cr, look->axis, scene->size, frame, look->palette);
   if (scene->attacks->len > 0)
     paint_attacks (cr, scene, frame, look->palette);
   paint_queens (cr, scene, frame, look, &matrix);

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/board/nq-symmetry.h"
 #include "render/nq-board-frame.h"
 #include "render/nq-scene.h"
 
@@ -29,6 +30,7 @@ typedef struct
   NqCoordinates coordinates;
   NqMotion motion;
   NqDrag drag;
+  NqSymmetry axis; /* whose axis or centre is drawn */
 } NqLook;
 
 void nq_paint_board (cairo_t *cr, const NqScene *scene, const NqBoardFrame *frame,

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "core/board/nq-position.h"
-#include "core/lesson/nq-stepper.h"
 #include "core/text/nq-notation.h"
 
 typedef enum
@@ -17,9 +16,10 @@ typedef enum
 /* Each has a shape of its own, so that none relies on colour. */
 typedef enum
 {
-  NQ_SIGN_SHADED, /* attacked */
-  NQ_SIGN_COUNT,  /* how many solutions use the square */
-  NQ_SIGN_HINT,   /* a queen belongs here */
+  NQ_SIGN_SHADED,  /* attacked */
+  NQ_SIGN_COUNT,   /* how many solutions use the square */
+  NQ_SIGN_CROSSED, /* no queen is to stand here */
+  NQ_SIGN_HINT,    /* a queen belongs here */
   NQ_SIGN_TAKE_BACK,
   NQ_SIGN_TRIED,
   NQ_SIGN_SAFE,
@@ -49,7 +49,6 @@ typedef struct
 NqScene *nq_scene_new (int size, const NqSquare *queens, guint n_queens);
 NqScene *nq_scene_new_for_position (const NqPosition *queens);
 NqScene *nq_scene_new_for_solution (NqSolution solution);
-NqScene *nq_scene_new_for_step (const NqStepper *stepper);
 
 NqScene *nq_scene_ref (NqScene *self);
 void nq_scene_unref (NqScene *self);

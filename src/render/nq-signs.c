@@ -194,6 +194,10 @@ paint_sign (const Spot *spot, NqSignKind kind)
     case NQ_SIGN_SHADED:
       paint_hatching (spot);
       break;
+    case NQ_SIGN_CROSSED:
+      nq_shape_cross (spot->cr, spot->x, spot->y, 0.2 * spot->cell);
+      stroke (spot, palette->queen, palette->faint, 0.075);
+      break;
     case NQ_SIGN_HINT:
       paint_ghost (spot, palette->accent, 0.55);
       paint_box (spot, palette->accent, TRUE);

@@ -152,6 +152,7 @@ add_actions (NqApplication *self)
     { "win.export", "<Control>e" },
     { "win.print", "<Control>p" },
     { "win.fullscreen", "F11" },
+    { "win.present", "F5" },
     { "win.shortcuts", "<Control>question" },
   };
 

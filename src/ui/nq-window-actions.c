@@ -188,6 +188,18 @@ toggle_fullscreen (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+toggle_presenting (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  nq_window_set_presenting (window, !nq_widget_is_presenting (window));
+}
+
+static void
+stop_presenting (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  nq_window_set_presenting (window, FALSE);
+}
+
+static void
 show_about (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   nq_show_about (window);
@@ -228,12 +240,15 @@ nq_window_add_actions (NqWindow *self)
     { "export", show_export_dialog },
     { "print", print },
     { "fullscreen", toggle_fullscreen },
+    { "present", toggle_presenting },
+    { "stop-presenting", stop_presenting },
     { "about", show_about },
     { "shortcuts", show_shortcuts },
   };
   /* Unlike the application's accelerators, these leave a text field its own copy and paste. */
   static const NqKey keys[] = { { "<Control>c", "win.copy-as", "'text'" },
                                 { "<Control>v|<Shift>Insert", "win.paste" },
+                                { "Escape", "win.stop-presenting" },
                                 { NULL } };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
@@ -242,5 +257,8 @@ nq_window_add_actions (NqWindow *self)
   g_signal_connect (self, "notify::page-name", G_CALLBACK (update_states), NULL);
   g_signal_connect_object (nq_window_get_workspace (self), "notify::size",
                            G_CALLBACK (update_states), self, G_CONNECT_SWAPPED);
+  g_object_bind_property (self, "presenting",
+                          g_action_map_lookup_action (G_ACTION_MAP (self), "stop-presenting"),
+                          "enabled", G_BINDING_SYNC_CREATE);
   update_states (self);
 }

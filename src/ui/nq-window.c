@@ -6,6 +6,7 @@
 #include "ui/learn/nq-learn-page.h"
 #include "ui/nq-compat.h"
 #include "ui/nq-focus.h"
+#include "ui/nq-presenter.h"
 #include "ui/play/nq-play-page.h"
 #include "ui/widgets/nq-toast.h"
 #include "ui/widgets/nq-widget.h"
@@ -27,6 +28,7 @@ struct _NqWindow
 {
   AdwApplicationWindow parent_instance;
 
+  GtkWidget *top_bar;
   AdwHeaderBar *header;
   GtkMenuButton *size_button;
   GtkWidget *banner;
@@ -40,6 +42,7 @@ struct _NqWindow
 enum
 {
   PROP_PAGE_NAME = 1,
+  PROP_PRESENTING,
   N_PROPS
 };
 
@@ -106,6 +109,26 @@ nq_window_show_page (NqWindow *self, const char *name)
   adw_view_stack_set_visible_child_name (self->stack, name);
   focus_page (GTK_WINDOW (self));
   return nq_window_get_page (self);
+}
+
+void
+nq_window_set_presenting (NqWindow *self, gboolean is_presenting)
+{
+  if (is_presenting == nq_widget_is_presenting (GTK_WIDGET (self)))
+    return;
+
+  nq_present (GTK_WINDOW (self), is_presenting);
+  gtk_widget_set_visible (self->top_bar, !is_presenting);
+  gtk_widget_set_visible (GTK_WIDGET (self->switcher_bar), !is_presenting);
+  nq_widget_redraw_all (GTK_WIDGET (self));
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PRESENTING]);
+}
+
+static void
+on_fullscreen_changed (NqWindow *self)
+{
+  if (!gtk_window_is_fullscreen (GTK_WINDOW (self)))
+    nq_window_set_presenting (self, FALSE);
 }
 
 static gboolean
@@ -236,6 +259,9 @@ nq_window_get_property (GObject *object, guint id, GValue *value, GParamSpec *ps
     case PROP_PAGE_NAME:
       g_value_set_string (value, nq_window_get_page_name (self));
       break;
+    case PROP_PRESENTING:
+      g_value_set_boolean (value, nq_widget_is_presenting (GTK_WIDGET (self)));
+      break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
     }
@@ -262,10 +288,12 @@ nq_window_class_init (NqWindowClass *klass)
   GTK_WINDOW_CLASS (klass)->close_request = nq_window_close_request;
 
   properties[PROP_PAGE_NAME] = g_param_spec_string ("page-name", NULL, NULL, NULL, flags);
+  properties[PROP_PRESENTING] = g_param_spec_boolean ("presenting", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   g_type_ensure (NQ_TYPE_TOAST);
   gtk_widget_class_set_template_from_resource (widget_class, NQ_RESOURCE_PATH "/nq-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, NqWindow, top_bar);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, header);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, size_button);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, banner);
@@ -284,6 +312,7 @@ nq_window_init (NqWindow *self)
   nq_compat_add_switcher (self->header, self->switcher_bar, self->stack);
   gtk_menu_button_set_create_popup_func (self->size_button, create_size_popover, self, NULL);
   nq_toast_serve_window (self->toast, GTK_WINDOW (self));
+  g_signal_connect (self, "notify::fullscreened", G_CALLBACK (on_fullscreen_changed), NULL);
   nq_focus_keep (GTK_WINDOW (self), focus_page);
 
   gtk_drop_target_set_gtypes (drop, dropped_types, G_N_ELEMENTS (dropped_types));

@@ -22,6 +22,9 @@ const char *nq_window_get_page_name (NqWindow *self);
 /* Shows the page of that name, and returns it. */
 NqPage *nq_window_show_page (NqWindow *self, const char *name);
 
+/* The property "presenting", which pages may watch. */
+void nq_window_set_presenting (NqWindow *self, gboolean is_presenting);
+
 /* Remembers its size in the settings, as closing it does. */
 void nq_window_save_geometry (NqWindow *self);
 

@@ -1,4 +1,4 @@
-#include "model/nq-playback.h"
+#include "model/lesson/nq-playback.h"
 
 #include "model/nq-job.h"
 

@@ -6,3 +6,9 @@ ui_sources += files(
   'nq-solution-panel.c',
   'nq-solution-tile.c',
 )
+ui_resources += [
+  'gallery/nq-gallery-page.ui',
+  'gallery/nq-go-to-popover.ui',
+  'gallery/nq-solution-panel.ui',
+  'gallery/style.css',
+]

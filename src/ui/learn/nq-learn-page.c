@@ -3,6 +3,7 @@
 #include "config.h"
 #include "core/text/nq-captions.h"
 #include "core/text/nq-text.h"
+#include "render/nq-step-scene.h"
 #include "ui/learn/nq-diagram.h"
 #include "ui/learn/nq-timeline.h"
 #include "ui/nq-compat.h"

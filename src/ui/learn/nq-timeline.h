@@ -3,8 +3,8 @@
 
 #pragma once
 
+#include "model/lesson/nq-playback.h"
 #include "model/nq-catalog.h"
-#include "model/nq-playback.h"
 
 #include <gtk/gtk.h>
 

@@ -5,3 +5,8 @@ ui_sources += files(
   'nq-play-words.c',
   'nq-puzzle-popover.c',
 )
+ui_resources += [
+  'play/nq-play-page.ui',
+  'play/nq-puzzle-popover.ui',
+  'play/style.css',
+]

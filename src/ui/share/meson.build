@@ -4,3 +4,6 @@ ui_sources += files(
   'nq-export-dialog.c',
   'nq-print.c',
 )
+ui_resources += [
+  'share/nq-export-dialog.ui',
+]

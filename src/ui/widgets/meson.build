@@ -9,3 +9,7 @@ ui_sources += files(
   'nq-widget.c',
   'nq-wrap-box.c',
 )
+ui_resources += [
+  'widgets/nq-detail.ui',
+  'widgets/nq-toast.ui',
+]

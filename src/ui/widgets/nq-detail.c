@@ -59,8 +59,7 @@ close_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 step_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  g_signal_emit (widget, signals[SIGNAL_STEPPED], 0,
-                 g_str_equal (name, "detail.next") ? NQ_FORWARD : NQ_BACKWARD);
+  g_signal_emit (widget, signals[SIGNAL_STEPPED], 0, g_str_equal (name, "detail.next") ? 1 : -1);
 }
 
 static gboolean

@@ -1,6 +1,6 @@
 /* One board of a list, large, with a way back and to its neighbours. Its "panel" goes beside it.
  *
- * It emits "closed", and "stepped" with an NqDirection. */
+ * It emits "closed", and "stepped" with 1 or -1. */
 
 #pragma once
 

@@ -16,6 +16,14 @@ nq_widget_get_palette (GtkWidget *widget)
   return nq_palette_get (is_dark ? NQ_THEME_DARK : NQ_THEME_LIGHT);
 }
 
+gboolean
+nq_widget_is_presenting (GtkWidget *widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+
+  return root != NULL && gtk_widget_has_css_class (GTK_WIDGET (root), NQ_PRESENTING_CLASS);
+}
+
 double
 nq_widget_get_text_size (GtkWidget *widget)
 {

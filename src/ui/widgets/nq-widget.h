@@ -12,6 +12,11 @@ const NqPalette *nq_widget_get_palette (GtkWidget *widget);
 
 #define NQ_HIGH_CONTRAST_CLASS "high-contrast"
 
+#define NQ_PRESENTING_CLASS "presenting"
+
+/* Whether the widget's window is presenting. Its font is then the least that any text may be. */
+gboolean nq_widget_is_presenting (GtkWidget *widget);
+
 /* The size of the widget's font, in pixels. */
 double nq_widget_get_text_size (GtkWidget *widget);
 

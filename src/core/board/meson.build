@@ -1,0 +1,7 @@
+core_sources += files(
+  'nq-conflicts.c',
+  'nq-position.c',
+  'nq-solution.c',
+  'nq-square.c',
+  'nq-symmetry.c',
+)

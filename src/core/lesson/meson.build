@@ -1,0 +1,4 @@
+core_sources += files(
+  'nq-stepper.c',
+  'nq-tree.c',
+)

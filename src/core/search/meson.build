@@ -1,0 +1,11 @@
+core_sources += files(
+  'nq-completion.c',
+  'nq-index-reader.c',
+  'nq-index.c',
+  'nq-puzzle.c',
+  'nq-query.c',
+  'nq-range.c',
+  'nq-repair.c',
+  'nq-survey.c',
+  'nq-sweep.c',
+)

@@ -1,0 +1,1 @@
+#include "core/search/nq-query.h"

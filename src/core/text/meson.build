@@ -1,0 +1,5 @@
+core_sources += files(
+  'nq-captions.c',
+  'nq-notation.c',
+  'nq-text.c',
+)
