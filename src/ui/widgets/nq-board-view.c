@@ -15,6 +15,7 @@ struct _NqBoardView
   AdwAnimation *animation; /* runs from 1 down to 0, which is rest */
   NqMotion start;
   NqDrag drag;
+  NqSymmetry axis;
 };
 
 G_DEFINE_FINAL_TYPE (NqBoardView, nq_board_view, GTK_TYPE_WIDGET)
@@ -79,6 +80,13 @@ nq_board_view_play_symmetry (NqBoardView *self, NqSymmetry symmetry)
 }
 
 void
+nq_board_view_set_axis (NqBoardView *self, NqSymmetry symmetry)
+{
+  self->axis = symmetry;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
 nq_board_view_cheer (NqBoardView *self)
 {
   play (self, (NqMotion){ .cheer = 1 }, CHEER_MS, ADW_LINEAR);
@@ -109,7 +117,7 @@ nq_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   double share = adw_animation_get_value (self->animation);
   NqMotion motion = { share * self->start.turn, share * self->start.fold_x,
                       share * self->start.fold_y, (1 - share) * self->start.cheer };
-  NqLook look = { nq_widget_get_palette (widget), self->coordinates, motion, self->drag };
+  NqLook look = { nq_widget_get_palette (widget), self->coordinates, motion, self->drag, self->axis };
   NqBoardFrame frame = nq_board_view_get_frame (self);
   cairo_t *cr =
       gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget),

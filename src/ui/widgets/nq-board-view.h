@@ -23,6 +23,9 @@ NqBoardFrame nq_board_view_get_frame (NqBoardView *self);
 void nq_board_view_play_symmetry (NqBoardView *self, NqSymmetry symmetry);
 void nq_board_view_cheer (NqBoardView *self);
 
+/* Draws the axis of a mirror, or the centre of a turn; nothing for the identity. */
+void nq_board_view_set_axis (NqBoardView *self, NqSymmetry symmetry);
+
 /* Shows the queen of @from at a point, until she is dropped. */
 void nq_board_view_drag (NqBoardView *self, NqSquare from, double x, double y);
 void nq_board_view_drop (NqBoardView *self);
