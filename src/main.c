@@ -4,6 +4,7 @@
 #include "cli/nq-cli.h"
 #include "cli/nq-terminal.h"
 #include "config.h"
+#include "model/nq-load.h"
 #include "ui/nq-application.h"
 #include "ui/nq-window.h"
 
@@ -40,10 +41,15 @@ check_file (const char *operand, GFile *file, GError **error)
 
   if (path == NULL || g_access (path, R_OK) == 0)
     return TRUE;
-  if (errno == ENOENT)
-    return nq_arguments_refuse (
-        error, _ ("'%s' is neither a command nor a file; --help lists the commands"), operand);
-  return nq_arguments_refuse (error, "%s: %s", operand, g_strerror (errno));
+  if (errno != ENOENT)
+    return nq_arguments_refuse (error, "%s: %s", operand, g_strerror (errno));
+  if (!nq_load_check_reach (file, error))
+    {
+      g_prefix_error (error, _ ("'%s' is not a command. "), operand);
+      return FALSE;
+    }
+  return nq_arguments_refuse (
+      error, _ ("'%s' is neither a command nor a file; --help lists the commands"), operand);
 }
 
 static gboolean

@@ -2,6 +2,7 @@
 
 #include "export/nq-layout.h"
 #include "files/nq-replace.h"
+#include "files/nq-sandbox.h"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
@@ -160,5 +161,12 @@ write_request (GOutputStream *stream, gpointer data, GError **error)
 gboolean
 nq_export_to_file (const NqExport *self, const char *path, const NqMonitor *monitor, GError **error)
 {
+  if (!nq_path_is_stream (path) && nq_sandbox_hides (path))
+    {
+      g_set_error_literal (
+          error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED,
+          _ ("The Flatpak's sandbox would lose a file there. Use '--output - --type TYPE > FILE', or Export in the window"));
+      return FALSE;
+    }
   return nq_replace_file (path, write_request, &(Request){ self, monitor }, error);
 }

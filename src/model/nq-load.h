@@ -7,3 +7,6 @@
 /* Reads to the end, but gives up early on binary or endless input. */
 GBytes *nq_load_stream (GInputStream *stream, GCancellable *cancellable, GError **error);
 GBytes *nq_load_file (GFile *file, GCancellable *cancellable, GError **error);
+
+/* Fails, and says what works instead, if a sandbox keeps @file out of sight. */
+gboolean nq_load_check_reach (GFile *file, GError **error);

@@ -5,6 +5,7 @@ suites += {
     'export',
     'list',
     'program',
+    'sandbox',
     'solve',
     'trace',
   ],

@@ -67,6 +67,53 @@ test_failure_keeps_the_old_file (void)
       "real.pdf\n%PDF");
 }
 
+static void
+test_links_and_modes (void)
+{
+  assert_prints_in_folder ("mkdir in; ln -s real.txt in/a.txt; nqueens export 4 --output in/a.txt;"
+                           "readlink in/a.txt; cat in/real.txt",
+                           "real.txt\n2 4 1 3\n3 1 4 2\n");
+  assert_prints_in_folder ("echo old > a.txt; chmod 664 a.txt; umask 077;"
+                           "nqueens export 4 --output a.txt; stat -c %a a.txt",
+                           "664\n");
+  assert_prints_in_folder (
+      "ln -s a.txt a.txt; nqueens export 4 --output a.txt 2>&1 | grep -c levels", "1\n");
+}
+
+static void
+test_descriptors (void)
+{
+  assert_prints_in_folder ("echo first > f; nqueens export 4 --type txt --output /dev/stdout >> f;"
+                           "nqueens export 1 --type txt --output /dev/fd/3 3>> f; cat f",
+                           "first\n2 4 1 3\n3 1 4 2\n1\n");
+}
+
+static void
+test_unread_pipe_can_be_stopped (void)
+{
+  assert_prints_in_folder (
+      "mkfifo pipe; exec 3<> pipe; for output in - pipe; do"
+      " timeout -k 20 1 \"$NQUEENS\" export 12 --type txt --output $output 1>&3; echo $?; done",
+      "124\n124\n");
+}
+
+static void
+test_killed_export_is_cleared_up (void)
+{
+  assert_prints_in_folder (
+      "\"$NQUEENS\" export 16 --output a.json & until [ -s .nqueens-* ]; do sleep 0.05; done;"
+      "nqueens export 4 --output b.txt; ls -A | grep -c nqueens;"
+      "kill -9 $!; wait $! 2> /dev/null; nqueens export 4 --output b.txt; ls -A",
+      "1\nb.txt\n");
+}
+
+static void
+test_svg_is_in_points (void)
+{
+  test_assert_prints (
+      "nqueens export 8 --limit 1 --type svg --output - | grep -c 'width=\"420pt\"'", "1\n");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -75,5 +122,10 @@ main (int argc, char **argv)
   g_test_add_func ("/export/pictures", test_pictures);
   g_test_add_func ("/export/refusals", test_refusals);
   g_test_add_func ("/export/failure-keeps-the-old-file", test_failure_keeps_the_old_file);
+  g_test_add_func ("/export/links-and-modes", test_links_and_modes);
+  g_test_add_func ("/export/descriptors", test_descriptors);
+  g_test_add_func ("/export/unread-pipe-can-be-stopped", test_unread_pipe_can_be_stopped);
+  g_test_add_func ("/export/killed-export-is-cleared-up", test_killed_export_is_cleared_up);
+  g_test_add_func ("/export/svg-is-in-points", test_svg_is_in_points);
   return g_test_run ();
 }
