@@ -132,3 +132,28 @@ nq_arguments_read_range (const char *from, const char *limit, NqRange *range, GE
   return nq_arguments_read_number ("--from", from, 1, G_MAXUINT, &range->from, error)
          && nq_arguments_read_number ("--limit", limit, 0, G_MAXUINT, &range->limit, error);
 }
+
+gboolean
+nq_arguments_read_squares (char **lists, NqPosition *squares, GError **error)
+{
+  for (char **list = lists; list != NULL && *list != NULL; list++)
+    if (!nq_position_parse (squares, *list, error))
+      return FALSE;
+  return TRUE;
+}
+
+gboolean
+nq_arguments_read_query (const NqFilterOptions *options, int size, NqQuery *query, GError **error)
+{
+  *query = nq_query_new (size);
+  query->is_symmetric = options->is_symmetric;
+  return nq_arguments_read_squares (options->with, &query->with, error)
+         && nq_arguments_read_squares (options->without, &query->without, error);
+}
+
+void
+nq_filter_options_clear (NqFilterOptions *self)
+{
+  g_strfreev (self->with);
+  g_strfreev (self->without);
+}

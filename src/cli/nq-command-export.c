@@ -21,6 +21,7 @@ typedef struct
   char *from;
   char *limit;
   char *paper;
+  NqFilterOptions filter;
 } Options;
 
 static void
@@ -31,6 +32,7 @@ clear_options (Options *options)
 
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
     g_free (texts[i]);
+  nq_filter_options_clear (&options->filter);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, clear_options)
@@ -74,9 +76,10 @@ read_export (const Options *options, NqExport *export, NqRange *range, GError **
 
 /* A sheet of one solution is better as a figure of it. */
 static void
-make_figure (NqExport *export, NqRange range)
+make_figure (NqExport *export, NqRange range, const NqQuery *query)
 {
-  g_autoptr (NqIndex) index = nq_range_build_index (range, export->size, NULL);
+  g_autoptr (NqIndex) index = export->index != NULL ? nq_index_ref (export->index)
+                                                    : nq_range_build_index (range, query, NULL);
   g_autoptr (NqIndexReader) reader = nq_index_reader_new (index, NQ_READER_BROWSING);
   NqSolution solution = nq_index_reader_get (reader, range.listing, range.from);
 
@@ -87,15 +90,31 @@ make_figure (NqExport *export, NqRange range)
                                      nq_index_reader_get_class_number (reader, solution));
 }
 
-static NqExit
-choose_boards (NqExport *export, NqRange range, GError **error)
+/* Without a filter, counting is far quicker than indexing, and a refusal should come at once. */
+static guint
+count_entries (NqExport *export, const NqQuery *query)
 {
   NqCounts counts;
 
-  nq_count (export->size, g_get_num_processors (), NQ_COUNT_FASTEST, &counts, NULL);
+  if (nq_query_is_empty (query))
+    {
+      nq_count (export->size, g_get_num_processors (), NQ_COUNT_FASTEST, &counts, NULL);
+      return export->view == NQ_VIEW_ALL ? counts.total : counts.unique;
+    }
 
-  guint length = range.listing == NQ_LISTING_ALL ? counts.total : counts.unique;
+  export->index =
+      nq_range_build_index ((NqRange){ NQ_LISTING_ALL, 1, NQ_RANGE_TO_END }, query, NULL);
+  return nq_index_get_length (export->index, nq_view_get_listing (export->view));
+}
 
+/* It leaves the count at 0 if nothing matches the filter, which is no failure. */
+static NqExit
+choose_boards (NqExport *export, NqRange range, const NqQuery *query, GError **error)
+{
+  guint length = count_entries (export, query);
+
+  if (length == 0 && !nq_query_is_empty (query))
+    return NQ_EXIT_SUCCESS;
   if (length == 0)
     {
       nq_arguments_refuse (error, _ ("There is no solution for %d queens"), export->size);
@@ -112,7 +131,7 @@ choose_boards (NqExport *export, NqRange range, GError **error)
   export->count = nq_range_get_length (range, length);
   if (range.limit == 1 && export->view != NQ_VIEW_CLASSES
       && nq_export_kind_has_type (NQ_EXPORT_BOARD, export->type))
-    make_figure (export, range);
+    make_figure (export, range, query);
 
   g_autoptr (GError) refusal = NULL;
 
@@ -160,6 +179,7 @@ nq_command_export (char **arguments, GError **error)
       N_ ("The type of file, if its name does not tell"), "png|svg|pdf" },
     { "view", 0, 0, G_OPTION_ARG_FILENAME, &options.view, N_ ("Which boards to show"),
       "all|unique|classes" },
+    NQ_FILTER_ENTRIES (options.filter),
     { "from", 0, 0, G_OPTION_ARG_FILENAME, &options.from, N_ ("Start at entry K, counting from 1"),
       "K" },
     { "limit", 0, 0, G_OPTION_ARG_FILENAME, &options.limit,
@@ -170,14 +190,16 @@ nq_command_export (char **arguments, GError **error)
   };
   g_auto (NqExport) export = { .kind = NQ_EXPORT_SHEET };
   NqRange range = { 0 };
+  NqQuery query;
 
   if (!nq_arguments_parse_with_size (arguments, entries, NQ_MAX_SIZE, &export.size, error)
+      || !nq_arguments_read_query (&options.filter, export.size, &query, error)
       || !read_export (&options, &export, &range, error))
     return NQ_EXIT_TROUBLE;
 
-  NqExit status = choose_boards (&export, range, error);
+  NqExit status = choose_boards (&export, range, &query, error);
 
-  if (status != NQ_EXIT_SUCCESS)
+  if (status != NQ_EXIT_SUCCESS || export.count == 0)
     return status;
   return write_output (&export, options.output, error) ? NQ_EXIT_SUCCESS : NQ_EXIT_TROUBLE;
 }

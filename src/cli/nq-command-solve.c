@@ -78,10 +78,7 @@ read_given_queens (char **lists, NqPosition *given, GError **error)
     return nq_arguments_refuse (error, _ ("With --with, the board size must be from 1 to %d"),
                                 NQ_MAX_POSITION_SIZE);
 
-  for (char **list = lists; list != NULL && *list != NULL; list++)
-    if (!nq_position_parse (given, *list, error))
-      return FALSE;
-  return TRUE;
+  return nq_arguments_read_squares (lists, given, error);
 }
 
 static gboolean

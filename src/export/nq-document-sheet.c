@@ -2,12 +2,14 @@
 
 #include "core/search/nq-index-reader.h"
 #include "core/text/nq-captions.h"
+#include "core/text/nq-query-words.h"
 #include "core/text/nq-text.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
 #define MAX_ROOMY_BOARDS 12
+#define DIMMING 0.7
 #define GAP 14.0
 #define MEMBER_GAP 6.0
 #define CLASS_HEADING 16.0
@@ -45,10 +47,12 @@ paint_solution (NqDocument *self, cairo_t *cr, PangoLayout *layout, NqSolution s
 
 static void
 paint_class (NqDocument *self, cairo_t *cr, PangoLayout *layout, NqSolution representative,
-             guint number, NqBox box)
+             NqBox box)
 {
+  Sheet *sheet = self->data;
   NqClass class = nq_solution_get_class (representative);
-  g_autofree char *name = nq_caption_class (number);
+  g_autofree char *name =
+      nq_caption_class (nq_index_reader_get_class_number (sheet->reader, representative));
   g_autofree char *members = nq_caption_members (&class);
   g_autofree char *heading = g_strjoin (" · ", name, members, NULL);
   double pitch = (box.width + MEMBER_GAP) / NQ_N_SYMMETRIES;
@@ -58,10 +62,33 @@ paint_class (NqDocument *self, cairo_t *cr, PangoLayout *layout, NqSolution repr
                 (NqTextStyle){ 9, TRUE });
 
   for (guint i = 0; i < class.n_members; i++)
-    paint_solution (
-        self, cr, layout, class.members[i].solution,
-        (NqBox){ box.x + i * pitch, box.y + CLASS_HEADING, pitch - MEMBER_GAP, box.height },
-        nq_symmetry_describe (class.members[i].relation));
+    {
+      NqMember member = class.members[i];
+      NqBox place = { box.x + i * pitch, box.y + CLASS_HEADING, pitch - MEMBER_GAP, box.height };
+
+      paint_solution (self, cr, layout, member.solution, place,
+                      nq_symmetry_describe (member.relation));
+      if (nq_matcher_accepts (nq_index_get_matcher (self->export.index), member.solution))
+        continue;
+
+      nq_set_color (cr, nq_palette_get (NQ_THEME_PAPER)->background, DIMMING);
+      cairo_rectangle (cr, place.x, place.y, place.width, box.height - CLASS_HEADING);
+      cairo_fill (cr);
+    }
+}
+
+static char *
+describe_filtered (const NqExport *export, const char *totals)
+{
+  g_autofree char *query =
+      nq_caption_query (nq_matcher_get_query (nq_index_get_matcher (export->index)), FALSE);
+
+  if (export->count == nq_index_get_length (export->index, nq_view_get_listing (export->view)))
+    return g_strjoin (" · ", totals, query, NULL);
+
+  /* Translators: "8 of 92 solutions, in 4 classes", the filter, and a part of its list. */
+  return g_strdup_printf (_ ("%s · %s · entries %s to %s"), totals, query,
+                          NQ_GROUPED (export->from), NQ_GROUPED (export->from + export->count - 1));
 }
 
 static char *
@@ -69,9 +96,11 @@ describe_range (const NqExport *export)
 {
   guint length = nq_index_get_length (export->index, nq_view_get_listing (export->view));
   g_autofree char *totals =
-      nq_caption_totals (nq_index_get_length (export->index, NQ_LISTING_ALL),
-                         nq_index_get_length (export->index, NQ_LISTING_UNIQUE));
+      nq_caption_matches (export->index, nq_index_get_length (export->index, NQ_LISTING_ALL),
+                          nq_index_get_length (export->index, NQ_LISTING_UNIQUE));
 
+  if (nq_index_is_filtered (export->index))
+    return describe_filtered (export, totals);
   if (export->count == length)
     return g_steal_pointer (&totals);
 
@@ -105,7 +134,7 @@ paint_page (NqDocument *self, cairo_t *cr, PangoLayout *layout, guint page)
                     height - GAP / 2 };
 
       if (export->view == NQ_VIEW_CLASSES)
-        paint_class (self, cr, layout, solution, number, box);
+        paint_class (self, cr, layout, solution, box);
       else
         {
           g_autofree char *note =
@@ -157,10 +186,11 @@ gboolean
 nq_document_set_up_sheet (NqDocument *self, const NqMonitor *monitor)
 {
   NqExport *export = &self->export;
+  NqQuery everything = nq_query_new (export->size);
 
   if (export->index == NULL)
     export->index = nq_range_build_index ((NqRange){ NQ_LISTING_ALL, 1, NQ_RANGE_TO_END },
-                                          export->size, monitor);
+                                          &everything, monitor);
   if (export->index == NULL)
     return FALSE;
 

@@ -111,9 +111,10 @@ write_list (const NqExport *self, Sink *sink)
                                                  : NQ_FORMAT_ROWS;
   NqRange range = { nq_view_get_listing (self->view), self->from, self->count,
                     self->view == NQ_VIEW_CLASSES };
+  NqQuery everything = nq_query_new (self->size);
   g_autoptr (NqIndex) index = self->index != NULL
                                   ? nq_index_ref (self->index)
-                                  : nq_range_build_index (range, self->size, sink->monitor);
+                                  : nq_range_build_index (range, &everything, sink->monitor);
 
   if (index != NULL)
     nq_range_write (range, index, format, write_bytes, sink, sink->monitor);

@@ -4,7 +4,6 @@
 
 #include "core/lesson/nq-stepper.h"
 #include "core/search/nq-puzzle.h"
-#include "core/search/nq-query.h"
 #include "core/search/nq-range.h"
 #include "render/nq-scene.h"
 
@@ -59,7 +58,6 @@ typedef struct
   /* A sheet. Without a complete index, the export builds one. */
   NqView view;
   NqIndex *index;
-  NqQuery query;
 
   /* Slides start from this step, whose counters are right. */
   NqStepper stepper;

@@ -11,7 +11,7 @@ struct _NqCatalog
 
   NqIndex *index;
   NqIndexReader *reader;
-  NqLazyList *lists[NQ_N_LISTINGS];
+  NqLazyList *lists[NQ_N_VIEWS];
   guint lengths[NQ_N_LISTINGS];
   NqJob *solver;
   NqJob *counter;
@@ -23,6 +23,13 @@ typedef struct
   int size;
   NqCounts counts;
 } Count;
+
+/* A view may hold a list for longer than the catalog lives, so each has a reader of its own. */
+typedef struct
+{
+  NqIndexReader *reader;
+  NqListing listing;
+} ItemSource;
 
 enum
 {
@@ -38,15 +45,30 @@ static GParamSpec *properties[N_PROPS];
 G_DEFINE_FINAL_TYPE (NqCatalog, nq_catalog, G_TYPE_OBJECT)
 
 static gpointer
-make_solution (guint position, gpointer reader)
+make_item (guint position, gpointer data)
 {
-  return nq_solution_item_new (nq_index_reader_get (reader, NQ_LISTING_ALL, position + 1));
+  const ItemSource *source = data;
+
+  return nq_solution_item_new (nq_index_reader_get (source->reader, source->listing, position + 1));
 }
 
-static gpointer
-make_representative (guint position, gpointer reader)
+static void
+free_item_source (gpointer data)
 {
-  return nq_solution_item_new (nq_index_reader_get (reader, NQ_LISTING_UNIQUE, position + 1));
+  ItemSource *source = data;
+
+  nq_index_reader_free (source->reader);
+  g_free (source);
+}
+
+static NqLazyList *
+make_list (NqIndex *index, NqView view)
+{
+  ItemSource source = { nq_index_reader_new (index, NQ_READER_BROWSING),
+                        nq_view_get_listing (view) };
+
+  return nq_lazy_list_new (NQ_TYPE_SOLUTION_ITEM, make_item, g_memdup2 (&source, sizeof source),
+                           free_item_source);
 }
 
 static void
@@ -54,10 +76,10 @@ show_new_solutions (NqCatalog *self)
 {
   guint old_length = self->lengths[NQ_LISTING_ALL];
 
-  /* Whoever hears of either list's new items may ask for their numbers in both. */
+  /* Whoever hears of a list's new items may ask for their numbers in any other. */
   nq_index_get_lengths (self->index, self->lengths);
-  for (NqListing listing = 0; listing < NQ_N_LISTINGS; listing++)
-    nq_lazy_list_grow (self->lists[listing], self->lengths[listing]);
+  for (NqView view = 0; view < NQ_N_VIEWS; view++)
+    nq_lazy_list_grow (self->lists[view], self->lengths[nq_view_get_listing (view)]);
 
   if (self->lengths[NQ_LISTING_ALL] != old_length)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_LENGTH]);
@@ -104,11 +126,11 @@ nq_catalog_get_size (NqCatalog *self)
 }
 
 GListModel *
-nq_catalog_get_list (NqCatalog *self, NqListing listing)
+nq_catalog_get_list (NqCatalog *self, NqView view)
 {
-  g_return_val_if_fail (NQ_IS_CATALOG (self) && listing < NQ_N_LISTINGS, NULL);
+  g_return_val_if_fail (NQ_IS_CATALOG (self) && view < NQ_N_VIEWS, NULL);
 
-  return G_LIST_MODEL (self->lists[listing]);
+  return G_LIST_MODEL (self->lists[view]);
 }
 
 guint
@@ -154,9 +176,10 @@ nq_catalog_get_solution (NqCatalog *self, NqListing listing, guint number)
 guint
 nq_catalog_get_number (NqCatalog *self, NqListing listing, NqSolution solution)
 {
-  guint number = listing == NQ_LISTING_ALL
-                     ? nq_index_reader_get_number (self->reader, solution)
-                     : nq_index_reader_get_class_number (self->reader, solution);
+  if (listing == NQ_LISTING_UNIQUE || listing == NQ_LISTING_MATCHING_CLASSES)
+    solution = nq_solution_get_representative (solution);
+
+  guint number = nq_index_reader_find (self->reader, listing, solution);
 
   return number <= nq_catalog_get_length (self, listing) ? number : 0;
 }
@@ -202,8 +225,8 @@ nq_catalog_finalize (GObject *object)
 
   g_object_unref (self->solver);
   g_object_unref (self->counter);
-  for (NqListing listing = 0; listing < NQ_N_LISTINGS; listing++)
-    g_object_unref (self->lists[listing]);
+  for (NqView view = 0; view < NQ_N_VIEWS; view++)
+    g_object_unref (self->lists[view]);
   nq_index_reader_free (self->reader);
   nq_index_unref (self->index);
 
@@ -236,26 +259,31 @@ nq_catalog_init (NqCatalog *self)
 }
 
 NqCatalog *
-nq_catalog_new (int size)
+nq_catalog_new_for_query (const NqQuery *query, const GArray *collection)
 {
   static const NqWork solving = { solve, on_solved, (GDestroyNotify) nq_index_unref };
   static const NqWork counting = { count, on_counted, g_free };
-  static const NqMakeItemFunc makers[NQ_N_LISTINGS] = { make_solution, make_representative };
+  int size = query->with.size;
 
   g_return_val_if_fail (size >= 1 && size <= NQ_MAX_SIZE, NULL);
 
   NqCatalog *self = g_object_new (NQ_TYPE_CATALOG, NULL);
 
-  self->index = nq_index_new (size);
+  self->index = nq_index_new_for_query (query, collection);
   self->reader = nq_index_reader_new (self->index, NQ_READER_BROWSING);
 
-  /* A view may hold a list for longer than the catalog lives, so each has a reader of its own. */
-  for (NqListing listing = 0; listing < NQ_N_LISTINGS; listing++)
-    self->lists[listing] = nq_lazy_list_new (NQ_TYPE_SOLUTION_ITEM, makers[listing],
-                                             nq_index_reader_new (self->index, NQ_READER_BROWSING),
-                                             (GDestroyNotify) nq_index_reader_free);
+  for (NqView view = 0; view < NQ_N_VIEWS; view++)
+    self->lists[view] = make_list (self->index, view);
 
   nq_job_start (self->solver, &solving, nq_index_ref (self->index));
   nq_job_start (self->counter, &counting, g_memdup2 (&(Count){ size }, sizeof (Count)));
   return self;
+}
+
+NqCatalog *
+nq_catalog_new (int size)
+{
+  NqQuery everything = nq_query_new (size);
+
+  return nq_catalog_new_for_query (&everything, NULL);
 }

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "core/count/nq-count.h"
-#include "core/search/nq-index.h"
+#include "core/search/nq-range.h"
 #include "model/nq-solution-item.h"
 
 #include <gio/gio.h>
@@ -16,10 +16,13 @@ G_DECLARE_FINAL_TYPE (NqCatalog, nq_catalog, NQ, CATALOG, GObject)
 
 NqCatalog *nq_catalog_new (int size);
 
+/* Its lists hold only the matches, which the same worker picks out. See nq_matcher_new(). */
+NqCatalog *nq_catalog_new_for_query (const NqQuery *query, const GArray *collection);
+
 int nq_catalog_get_size (NqCatalog *self);
 
 /* A list of NqSolutionItem, owned by the catalog. */
-GListModel *nq_catalog_get_list (NqCatalog *self, NqListing listing);
+GListModel *nq_catalog_get_list (NqCatalog *self, NqView view);
 guint nq_catalog_get_length (NqCatalog *self, NqListing listing);
 
 /* What the lists will come to. NULL until the counter has finished, which is long before them. */
@@ -35,7 +38,8 @@ NqIndex *nq_catalog_get_index (NqCatalog *self);
 /* @number runs from 1 to the listing's length. */
 NqSolution nq_catalog_get_solution (NqCatalog *self, NqListing listing, guint number);
 
-/* The number of a solution, or in the unique listing of its class. 0 until the list gets there. */
+/* The place of a solution in a listing, or in one of representatives that of its class. 0 if it is
+ * not there, or not yet. */
 guint nq_catalog_get_number (NqCatalog *self, NqListing listing, NqSolution solution);
 
 /* "Solution 37, class 6", as a new string; NULL until the list gets there. */

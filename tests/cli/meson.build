@@ -3,6 +3,7 @@ suites += {
     'check',
     'count',
     'export',
+    'filter',
     'list',
     'program',
     'sandbox',

@@ -146,6 +146,110 @@ test_read_while_building (void)
   g_thread_join (builder);
 }
 
+static gboolean
+matches_naively (const NqQuery *query, const GArray *collection, NqSolution solution)
+{
+  NqPosition queens = nq_position_from_solution (solution);
+  NqPosition missing = nq_position_without (&query->with, &queens);
+  NqPosition allowed = nq_position_without (&queens, &query->without);
+  gboolean is_collected = nq_rows_contain (collection, solution.rows);
+
+  if (query->is_symmetric
+      && nq_solution_transform (solution, NQ_SYMMETRY_ROTATE_180).rows != solution.rows)
+    return FALSE;
+  if (query->collected != NQ_COLLECTED_EITHER
+      && is_collected != (query->collected == NQ_COLLECTED_YES))
+    return FALSE;
+  return nq_position_count (&missing) == 0 && nq_position_equal (&allowed, &queens);
+}
+
+static void
+assert_listing (NqIndex *index, NqListing listing, const GArray *expected)
+{
+  g_autoptr (NqIndexReader) reader = nq_index_reader_new (index, NQ_READER_BROWSING);
+
+  g_assert_cmpuint (nq_index_get_length (index, listing), ==, expected->len);
+  for (guint i = 0; i < expected->len; i++)
+    {
+      NqSolution solution = nq_index_reader_get (reader, listing, i + 1);
+
+      g_assert_cmphex (solution.rows, ==, g_array_index (expected, NqRows, i));
+      g_assert_cmpuint (nq_index_reader_find (reader, listing, solution), ==, i + 1);
+    }
+}
+
+static void
+assert_query (const NqQuery *query, const GArray *collection)
+{
+  int size = query->with.size;
+  const GArray *all = test_naive_solutions (size);
+  g_autoptr (NqIndex) index = nq_index_new_for_query (query, collection);
+  g_autoptr (GArray) matches = g_array_new (FALSE, FALSE, sizeof (NqRows));
+  g_autoptr (GArray) firsts = g_array_new (FALSE, FALSE, sizeof (NqRows));
+  g_autoptr (GArray) classes = g_array_new (FALSE, FALSE, sizeof (NqRows));
+  guint by_square[NQ_MAX_SIZE][NQ_MAX_SIZE] = { { 0 } };
+
+  for (guint i = 0; i < all->len; i++)
+    {
+      NqSolution solution = { size, g_array_index (all, NqRows, i) };
+      NqRows representative = nq_solution_get_representative (solution).rows;
+
+      if (!matches_naively (query, collection, solution))
+        continue;
+
+      g_array_append_val (matches, solution.rows);
+      for (int column = 0; column < size; column++)
+        by_square[column][nq_rows_get (solution.rows, column)]++;
+      if (nq_rows_contain (classes, representative))
+        continue;
+
+      g_array_append_val (firsts, solution.rows);
+      nq_rows_sort_distinct (g_array_append_val (classes, representative));
+    }
+
+  g_assert_true (nq_index_build (index, 2, NULL));
+  assert_listing (index, NQ_LISTING_ALL, all);
+  assert_listing (index, NQ_LISTING_MATCHES, matches);
+  assert_listing (index, NQ_LISTING_FIRST_MATCHES, firsts);
+  assert_listing (index, NQ_LISTING_MATCHING_CLASSES, classes);
+  for (int i = 0; i < size * size; i++)
+    g_assert_cmpuint (nq_index_count_square (index, (NqSquare){ i / size, i % size }), ==,
+                      by_square[i / size][i % size]);
+}
+
+static void
+add_random_squares (NqPosition *squares, int most, GRand *random)
+{
+  for (int n = g_rand_int_range (random, 0, most + 1); n > 0; n--)
+    {
+      int i = g_rand_int_range (random, 0, squares->size * squares->size);
+
+      nq_position_add (squares, (NqSquare){ i / squares->size, i % squares->size });
+    }
+}
+
+static void
+test_random_queries (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (13);
+
+  for (int i = 0; i < 600; i++)
+    {
+      NqQuery query = nq_query_new (g_rand_int_range (random, 1, 11));
+      const GArray *all = test_naive_solutions (query.with.size);
+      g_autoptr (GArray) collection = g_array_new (FALSE, FALSE, sizeof (NqRows));
+
+      add_random_squares (&query.with, i % 3, random);
+      add_random_squares (&query.without, 6, random);
+      query.is_symmetric = g_rand_int_range (random, 0, 5) == 0;
+      query.collected = i % 2 == 0 ? NQ_COLLECTED_EITHER : g_rand_int_range (random, 1, 3);
+      for (guint j = 0; j < all->len; j++)
+        if (g_rand_int_range (random, 0, 6) == 0)
+          g_array_append_val (collection, g_array_index (all, NqRows, j));
+      assert_query (&query, collection);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -156,5 +260,6 @@ main (int argc, char **argv)
   g_test_add_func ("/index/sixteen", test_sixteen);
   g_test_add_func ("/index/stopped-front-is-right", test_stopped_front_is_right);
   g_test_add_func ("/index/read-while-building", test_read_while_building);
+  g_test_add_func ("/index/random-queries", test_random_queries);
   return g_test_run ();
 }

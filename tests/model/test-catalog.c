@@ -21,8 +21,8 @@ open_catalog (int size)
 {
   NqCatalog *catalog = nq_catalog_new (size);
 
-  for (NqListing listing = 0; listing < NQ_N_LISTINGS; listing++)
-    g_signal_connect (nq_catalog_get_list (catalog, listing), "items-changed",
+  for (NqView view = 0; view < NQ_N_VIEWS; view++)
+    g_signal_connect (nq_catalog_get_list (catalog, view), "items-changed",
                       G_CALLBACK (check_new_items), GINT_TO_POINTER (size));
   return catalog;
 }
@@ -31,7 +31,7 @@ static void
 test_fills_in_a_worker (void)
 {
   g_autoptr (NqCatalog) catalog = open_catalog (8);
-  GListModel *all = nq_catalog_get_list (catalog, NQ_LISTING_ALL);
+  GListModel *all = nq_catalog_get_list (catalog, NQ_VIEW_ALL);
 
   g_assert_cmpuint (g_list_model_get_n_items (all), ==, 0);
   TEST_WAIT_UNTIL (nq_catalog_is_complete (catalog));
@@ -51,7 +51,7 @@ static void
 test_fills_as_it_goes (void)
 {
   g_autoptr (NqCatalog) catalog = open_catalog (16);
-  GListModel *all = nq_catalog_get_list (catalog, NQ_LISTING_ALL);
+  GListModel *all = nq_catalog_get_list (catalog, NQ_VIEW_ALL);
 
   TEST_WAIT_UNTIL (g_list_model_get_n_items (all) > 0);
   g_assert_cmpuint (g_list_model_get_n_items (all), <, test_published[16].all);
@@ -62,7 +62,7 @@ test_dropping_cancels (void)
 {
   NqCatalog *catalog = open_catalog (16);
   g_autoptr (NqIndex) index = nq_index_ref (nq_catalog_get_index (catalog));
-  g_autoptr (GListModel) list = g_object_ref (nq_catalog_get_list (catalog, NQ_LISTING_ALL));
+  g_autoptr (GListModel) list = g_object_ref (nq_catalog_get_list (catalog, NQ_VIEW_ALL));
   guint n_changes = 0;
   guint length;
 

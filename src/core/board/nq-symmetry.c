@@ -32,6 +32,25 @@ transpose (NqRows rows, int size)
   return transposed;
 }
 
+NqSquare
+nq_square_transform (NqSquare square, int size, NqSymmetry symmetry)
+{
+  int left = square.column, right = size - 1 - square.column;
+  int top = square.row, bottom = size - 1 - square.row;
+  const NqSquare images[NQ_N_SYMMETRIES] = {
+    [NQ_SYMMETRY_IDENTITY] = { left, top },
+    [NQ_SYMMETRY_ROTATE_90] = { bottom, left },
+    [NQ_SYMMETRY_ROTATE_180] = { right, bottom },
+    [NQ_SYMMETRY_ROTATE_270] = { top, right },
+    [NQ_SYMMETRY_MIRROR_LEFT_RIGHT] = { right, top },
+    [NQ_SYMMETRY_MIRROR_TOP_BOTTOM] = { left, bottom },
+    [NQ_SYMMETRY_MIRROR_FALLING] = { top, left },
+    [NQ_SYMMETRY_MIRROR_RISING] = { bottom, right },
+  };
+
+  return images[symmetry];
+}
+
 void
 nq_solution_get_images (NqSolution self, NqRows images[NQ_N_SYMMETRIES])
 {

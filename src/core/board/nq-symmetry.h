@@ -31,6 +31,8 @@ typedef struct
   NqMember members[NQ_N_SYMMETRIES];
 } NqClass;
 
+NqSquare nq_square_transform (NqSquare square, int size, NqSymmetry symmetry);
+
 /* Fills @images with the solution under each symmetry, indexed by NqSymmetry. */
 void nq_solution_get_images (NqSolution self, NqRows images[NQ_N_SYMMETRIES]);
 NqSolution nq_solution_transform (NqSolution self, NqSymmetry symmetry);

@@ -40,6 +40,8 @@ nq_index_reader_free (NqIndexReader *self)
 static GArray *
 get_entries (NqIndexReader *self, NqListing listing, guint bucket)
 {
+  listing = nq_index_resolve_listing (self->index, listing);
+
   GHashTable *buckets = self->buckets[listing];
   GArray *entries = g_hash_table_lookup (buckets, GUINT_TO_POINTER (bucket));
   gboolean keep_all = self->use == NQ_READER_BULK && listing == NQ_LISTING_UNIQUE;
@@ -69,8 +71,8 @@ nq_index_reader_get (NqIndexReader *self, NqListing listing, guint number)
   return solution;
 }
 
-static guint
-find_entry (NqIndexReader *self, NqListing listing, NqSolution solution)
+guint
+nq_index_reader_find (NqIndexReader *self, NqListing listing, NqSolution solution)
 {
   g_return_val_if_fail (solution.size == nq_index_get_size (self->index), 0);
   g_return_val_if_fail (nq_solution_is_valid (solution), 0);
@@ -80,21 +82,27 @@ find_entry (NqIndexReader *self, NqListing listing, NqSolution solution)
     return 0;
 
   GArray *entries = get_entries (self, listing, bucket);
+
+  if (entries->len == 0)
+    return 0;
+
   const NqRows *first = &g_array_index (entries, NqRows, 0);
   const NqRows *found =
       bsearch (&solution.rows, first, entries->len, sizeof *first, nq_rows_compare);
 
+  if (found == NULL)
+    return 0;
   return nq_index_get_bucket_start (self->index, listing, bucket) + (found - first) + 1;
 }
 
 guint
 nq_index_reader_get_number (NqIndexReader *self, NqSolution solution)
 {
-  return find_entry (self, NQ_LISTING_ALL, solution);
+  return nq_index_reader_find (self, NQ_LISTING_ALL, solution);
 }
 
 guint
 nq_index_reader_get_class_number (NqIndexReader *self, NqSolution solution)
 {
-  return find_entry (self, NQ_LISTING_UNIQUE, nq_solution_get_representative (solution));
+  return nq_index_reader_find (self, NQ_LISTING_UNIQUE, nq_solution_get_representative (solution));
 }

@@ -19,6 +19,9 @@ void nq_index_reader_free (NqIndexReader *self);
 /* Entry @number of a listing, from 1 to the listing's length. */
 NqSolution nq_index_reader_get (NqIndexReader *self, NqListing listing, guint number);
 
+/* Its place in a listing, from 1. 0 if it is not there, or not yet. */
+guint nq_index_reader_find (NqIndexReader *self, NqListing listing, NqSolution solution);
+
 /* The number of a solution, or of its class. 0 if the index has not reached it yet. */
 guint nq_index_reader_get_number (NqIndexReader *self, NqSolution solution);
 guint nq_index_reader_get_class_number (NqIndexReader *self, NqSolution solution);

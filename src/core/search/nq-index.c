@@ -4,8 +4,6 @@
 
 #include "core/search/nq-index.h"
 
-#include "core/board/nq-symmetry.h"
-#include "core/search/nq-sweep.h"
 #include "core/work/nq-parallel.h"
 
 /* Columns left open in a bucket: few enough to search in some tens of microseconds. */
@@ -16,12 +14,24 @@
 struct NqIndex
 {
   int size;
+  NqMatcher *matcher;
+  NqListing n_listings; /* those that it keeps totals for */
   int bucket_columns;
   guint n_buckets;
   int n_finished; /* atomic */
   /* For a finished bucket, the entries up to and including it. For the others, their tally. */
   int *totals[NQ_N_LISTINGS];
+  guint by_square[NQ_MAX_SIZE][NQ_MAX_SIZE];
 };
+
+/* One thread's tally of squares. Only a representative's queens are counted, under the set of its
+ * images that match, and the images are worked out once at the end. */
+typedef struct
+{
+  NqIndex *index;
+  gboolean has_set[1 << NQ_N_SYMMETRIES];
+  guint by_set[1 << NQ_N_SYMMETRIES][NQ_MAX_SIZE][NQ_MAX_SIZE];
+} Tally;
 
 /* A unit of work is a run of buckets that share their first columns. */
 typedef struct
@@ -31,6 +41,7 @@ typedef struct
   guint n_units;
   guint n_published;
   int *unit_is_done; /* atomic */
+  Tally *tallies;    /* one a thread */
 } Build;
 
 static guint
@@ -46,18 +57,30 @@ prefix_to_rows (guint prefix, int n_columns)
 }
 
 NqIndex *
-nq_index_new (int size)
+nq_index_new_for_query (const NqQuery *query, const GArray *collection)
 {
+  int size = query->with.size;
+
   g_return_val_if_fail (size >= 1 && size <= NQ_MAX_SIZE, NULL);
 
   NqIndex *self = g_atomic_rc_box_new0 (NqIndex);
 
   self->size = size;
+  self->matcher = nq_matcher_new (query, collection);
+  self->n_listings = nq_query_is_empty (query) ? NQ_LISTING_MATCHES : NQ_N_LISTINGS;
   self->bucket_columns = MAX (size - OPEN_COLUMNS, MIN_BUCKET_COLUMNS);
   self->n_buckets = count_prefixes (self->bucket_columns);
-  for (NqListing listing = 0; listing < NQ_N_LISTINGS; listing++)
+  for (NqListing listing = 0; listing < self->n_listings; listing++)
     self->totals[listing] = g_new0 (int, self->n_buckets);
   return self;
+}
+
+NqIndex *
+nq_index_new (int size)
+{
+  NqQuery query = nq_query_new (size);
+
+  return nq_index_new_for_query (&query, NULL);
 }
 
 NqIndex *
@@ -73,6 +96,7 @@ clear_index (gpointer data)
 
   for (NqListing listing = 0; listing < NQ_N_LISTINGS; listing++)
     g_free (self->totals[listing]);
+  nq_matcher_free (self->matcher);
 }
 
 void
@@ -106,27 +130,74 @@ narrow_to_representatives (NqRegion *region, NqRows prefix)
 }
 
 static void
+tally_entry (NqIndex *self, NqListing listing, NqSolution solution)
+{
+  g_atomic_int_inc (&self->totals[listing][nq_index_get_bucket_of_solution (self, solution.rows)]);
+}
+
+static void
+tally_matches (NqIndex *self, const NqClass *class, guint relations)
+{
+  tally_entry (self, NQ_LISTING_MATCHING_CLASSES, class->members[0].solution);
+  tally_entry (self, NQ_LISTING_FIRST_MATCHES, nq_class_get_first_of (class, relations));
+  for (guint i = 0; i < class->n_members; i++)
+    if (relations >> class->members[i].relation & 1)
+      tally_entry (self, NQ_LISTING_MATCHES, class->members[i].solution);
+}
+
+static void
+tally_class (Tally *tally, NqSolution representative)
+{
+  NqIndex *self = tally->index;
+  NqClass class = nq_solution_get_class (representative);
+  guint relations = nq_matcher_judge (self->matcher, &class);
+
+  tally_entry (self, NQ_LISTING_UNIQUE, representative);
+  for (guint i = 0; i < class.n_members; i++)
+    tally_entry (self, NQ_LISTING_ALL, class.members[i].solution);
+  if (relations == 0)
+    return;
+
+  if (nq_index_is_filtered (self))
+    tally_matches (self, &class, relations);
+  tally->has_set[relations] = TRUE;
+  for (int column = 0; column < self->size; column++)
+    tally->by_set[relations][column][nq_rows_get (representative.rows, column)]++;
+}
+
+static void
 tally_classes (const NqRows *solutions, guint n_solutions, gpointer data)
 {
-  NqIndex *self = data;
+  Tally *tally = data;
 
   for (guint i = 0; i < n_solutions; i++)
     {
-      NqSolution solution = { self->size, solutions[i] };
+      NqSolution solution = { tally->index->size, solutions[i] };
 
-      if (nq_solution_get_representative (solution).rows != solution.rows)
-        continue;
-
-      NqClass class = nq_solution_get_class (solution);
-
-      self->totals[NQ_LISTING_UNIQUE][nq_index_get_bucket_of_solution (self, solution.rows)]++;
-      for (guint j = 0; j < class.n_members; j++)
-        {
-          guint bucket = nq_index_get_bucket_of_solution (self, class.members[j].solution.rows);
-
-          g_atomic_int_inc (&self->totals[NQ_LISTING_ALL][bucket]);
-        }
+      if (nq_solution_get_representative (solution).rows == solution.rows)
+        tally_class (tally, solution);
     }
+}
+
+static void
+add_images (NqIndex *self, const guint by_square[NQ_MAX_SIZE][NQ_MAX_SIZE], NqSymmetry symmetry)
+{
+  for (int column = 0; column < self->size; column++)
+    for (int row = 0; row < self->size; row++)
+      {
+        NqSquare image = nq_square_transform ((NqSquare){ column, row }, self->size, symmetry);
+
+        self->by_square[image.column][image.row] += by_square[column][row];
+      }
+}
+
+static void
+add_up_squares (const Tally *tally)
+{
+  for (guint set = 0; set < G_N_ELEMENTS (tally->by_set); set++)
+    for (NqSymmetry symmetry = 0; tally->has_set[set] && symmetry < NQ_N_SYMMETRIES; symmetry++)
+      if (set >> symmetry & 1)
+        add_images (tally->index, tally->by_set[set], symmetry);
 }
 
 /* Turns the tallies behind the finished units into running totals, and lets readers see them. */
@@ -142,7 +213,7 @@ publish_finished_units (Build *build)
 
   guint end = build->n_published * (self->n_buckets / build->n_units);
 
-  for (NqListing listing = 0; listing < NQ_N_LISTINGS; listing++)
+  for (NqListing listing = 0; listing < self->n_listings; listing++)
     for (guint bucket = MAX (start, 1); bucket < end; bucket++)
       self->totals[listing][bucket] += self->totals[listing][bucket - 1];
   g_atomic_int_set (&self->n_finished, end);
@@ -161,7 +232,7 @@ build_unit (guint unit, guint thread, gpointer data)
       NqRegion region = nq_region_new_for_prefix (self->size, prefix, build->unit_columns);
 
       narrow_to_representatives (&region, prefix);
-      nq_sweep (&region, tally_classes, self, NULL, NULL);
+      nq_sweep (&region, tally_classes, &build->tallies[thread], NULL, NULL);
     }
 
   g_atomic_int_set (&build->unit_is_done[unit], TRUE);
@@ -177,9 +248,16 @@ nq_index_build (NqIndex *self, guint n_threads, const NqMonitor *monitor)
   int unit_columns = MIN (self->bucket_columns, MAX_UNIT_COLUMNS);
   guint n_units = count_prefixes (unit_columns);
   g_autofree int *unit_is_done = g_new0 (int, n_units);
-  Build build = { self, unit_columns, n_units, 0, unit_is_done };
+  g_autofree Tally *tallies = g_new0 (Tally, n_threads);
+  Build build = { self, unit_columns, n_units, 0, unit_is_done, tallies };
+
+  for (guint i = 0; i < n_threads; i++)
+    tallies[i].index = self;
+
   gboolean complete = nq_parallel_for (n_units, n_threads, build_unit, &build, monitor);
 
+  for (guint i = 0; i < n_threads; i++)
+    add_up_squares (&tallies[i]);
   publish_finished_units (&build);
   return complete;
 }
@@ -188,6 +266,32 @@ int
 nq_index_get_size (NqIndex *self)
 {
   return self->size;
+}
+
+const NqMatcher *
+nq_index_get_matcher (NqIndex *self)
+{
+  return self->matcher;
+}
+
+gboolean
+nq_index_is_filtered (NqIndex *self)
+{
+  return self->n_listings == NQ_N_LISTINGS;
+}
+
+NqListing
+nq_index_resolve_listing (NqIndex *self, NqListing listing)
+{
+  if (listing < self->n_listings)
+    return listing;
+  return listing == NQ_LISTING_MATCHES ? NQ_LISTING_ALL : NQ_LISTING_UNIQUE;
+}
+
+guint
+nq_index_count_square (NqIndex *self, NqSquare square)
+{
+  return self->by_square[square.column][square.row];
 }
 
 gboolean
@@ -220,6 +324,7 @@ nq_index_get_bucket_of_solution (NqIndex *self, NqRows rows)
 guint
 nq_index_get_bucket_of_number (NqIndex *self, NqListing listing, guint number)
 {
+  const int *totals = self->totals[nq_index_resolve_listing (self, listing)];
   guint low = 0;
   guint high = g_atomic_int_get (&self->n_finished);
 
@@ -227,7 +332,7 @@ nq_index_get_bucket_of_number (NqIndex *self, NqListing listing, guint number)
     {
       guint middle = (low + high) / 2;
 
-      if ((guint) self->totals[listing][middle] < number)
+      if ((guint) totals[middle] < number)
         low = middle + 1;
       else
         high = middle;
@@ -244,43 +349,61 @@ nq_index_has_bucket (NqIndex *self, guint bucket)
 guint
 nq_index_get_bucket_start (NqIndex *self, NqListing listing, guint bucket)
 {
-  return bucket == 0 ? 0 : self->totals[listing][bucket - 1];
+  return bucket == 0 ? 0 : self->totals[nq_index_resolve_listing (self, listing)][bucket - 1];
 }
 
-static void
-append_solutions (const NqRows *solutions, guint n_solutions, gpointer data)
+static gboolean
+is_listed (NqIndex *self, NqListing listing, NqSolution solution)
 {
-  g_array_append_vals (data, solutions, n_solutions);
+  if (listing == NQ_LISTING_ALL)
+    return TRUE;
+  if (listing == NQ_LISTING_UNIQUE)
+    return nq_solution_get_representative (solution).rows == solution.rows;
+  if (listing == NQ_LISTING_MATCHES)
+    return nq_matcher_accepts (self->matcher, solution);
+
+  NqClass class = nq_solution_get_class (solution);
+  guint relations = nq_matcher_judge (self->matcher, &class);
+
+  if (relations == 0)
+    return FALSE;
+  if (listing == NQ_LISTING_FIRST_MATCHES)
+    return nq_class_get_first_of (&class, relations).rows == solution.rows;
+  return class.members[0].solution.rows == solution.rows;
 }
 
-static void
-keep_representatives (GArray *entries, int size)
+typedef struct
 {
-  guint n_kept = 0;
+  NqIndex *index;
+  NqListing listing;
+  GArray *entries;
+} Collector;
 
-  for (guint i = 0; i < entries->len; i++)
-    {
-      NqSolution solution = { size, g_array_index (entries, NqRows, i) };
+static void
+append_listed (const NqRows *solutions, guint n_solutions, gpointer data)
+{
+  const Collector *collector = data;
 
-      if (nq_solution_get_representative (solution).rows == solution.rows)
-        g_array_index (entries, NqRows, n_kept++) = solution.rows;
-    }
-  g_array_set_size (entries, n_kept);
+  for (guint i = 0; i < n_solutions; i++)
+    if (is_listed (collector->index, collector->listing,
+                   (NqSolution){ collector->index->size, solutions[i] }))
+      g_array_append_val (collector->entries, solutions[i]);
 }
 
 GArray *
 nq_index_list_bucket (NqIndex *self, NqListing listing, guint bucket)
 {
-  GArray *entries = g_array_new (FALSE, FALSE, sizeof (NqRows));
+  Collector collector = { self, nq_index_resolve_listing (self, listing),
+                          g_array_new (FALSE, FALSE, sizeof (NqRows)) };
   NqRows prefix = prefix_to_rows (bucket, self->bucket_columns);
   NqRegion region = nq_region_new_for_prefix (self->size, prefix, self->bucket_columns);
 
-  if (listing == NQ_LISTING_UNIQUE)
+  if (collector.listing == NQ_LISTING_UNIQUE || collector.listing == NQ_LISTING_MATCHING_CLASSES)
     narrow_to_representatives (&region, prefix);
-  nq_sweep (&region, append_solutions, entries, NULL, NULL);
-  if (listing == NQ_LISTING_UNIQUE)
-    keep_representatives (entries, self->size);
+  else if (collector.listing != NQ_LISTING_ALL)
+    nq_matcher_narrow (self->matcher, &region);
+  nq_sweep (&region, append_listed, &collector, NULL, NULL);
 
-  g_array_sort (entries, nq_rows_compare);
-  return entries;
+  g_array_sort (collector.entries, nq_rows_compare);
+  return collector.entries;
 }

@@ -17,6 +17,7 @@ typedef struct
 typedef struct
 {
   NqIndexReader *reader;
+  const NqMatcher *matcher;
   NqListing listing;
   NqFormat format;
   GString *text;
@@ -49,9 +50,9 @@ should_stop_building (gpointer data)
 }
 
 NqIndex *
-nq_range_build_index (NqRange self, int size, const NqMonitor *monitor)
+nq_range_build_index (NqRange self, const NqQuery *query, const NqMonitor *monitor)
 {
-  g_autoptr (NqIndex) index = nq_index_new (size);
+  g_autoptr (NqIndex) index = nq_index_new_for_query (query, NULL);
   Goal goal = { self, index, monitor };
   NqMonitor until_covered = { .should_stop = should_stop_building, .data = &goal };
 
@@ -64,15 +65,18 @@ nq_range_build_index (NqRange self, int size, const NqMonitor *monitor)
 static void
 append_solution (Writer *writer, NqSolution solution, guint place)
 {
-  gboolean all = writer->listing == NQ_LISTING_ALL;
   NqSquare queens[NQ_MAX_SIZE];
   NqEntry entry = { .size = solution.size, .queens = queens, .n_queens = solution.size };
 
   nq_solution_get_queens (solution, queens);
   if (nq_format_shows_number (writer->format))
-    entry.number = all ? place : nq_index_reader_get_number (writer->reader, solution);
+    entry.number = writer->listing == NQ_LISTING_ALL
+                       ? place
+                       : nq_index_reader_get_number (writer->reader, solution);
   if (nq_format_shows_class (writer->format))
-    entry.class_number = all ? nq_index_reader_get_class_number (writer->reader, solution) : place;
+    entry.class_number = writer->listing == NQ_LISTING_UNIQUE
+                             ? place
+                             : nq_index_reader_get_class_number (writer->reader, solution);
   nq_format_append_entry (writer->format, writer->text, &entry, writer->n_written++);
 }
 
@@ -80,11 +84,13 @@ static void
 append_class (Writer *writer, NqSolution representative, guint place)
 {
   NqClass class = nq_solution_get_class (representative);
+  guint relations = nq_matcher_judge (writer->matcher, &class);
 
   if (writer->format == NQ_FORMAT_ROWS && writer->n_written > 0)
     g_string_append_c (writer->text, '\n');
   for (guint i = 0; i < class.n_members; i++)
-    append_solution (writer, class.members[i].solution, place);
+    if (relations >> class.members[i].relation & 1)
+      append_solution (writer, class.members[i].solution, place);
 }
 
 gboolean
@@ -94,7 +100,8 @@ nq_range_write (NqRange self, NqIndex *index, NqFormat format, NqWriteFunc write
   g_autoptr (NqIndexReader) reader = nq_index_reader_new (index, NQ_READER_BULK);
   g_autoptr (GString) text = g_string_sized_new (2 * PIECE_BYTES);
   guint length = nq_range_get_length (self, nq_index_get_length (index, self.listing));
-  Writer writer = { reader, self.listing, format, text };
+  Writer writer = { reader, nq_index_get_matcher (index),
+                    nq_index_resolve_listing (index, self.listing), format, text };
 
   nq_format_append_start (format, text, nq_index_get_size (index));
   for (guint i = 0; i < length; i++)

@@ -22,7 +22,7 @@ extern const char *const nq_view_names[NQ_N_VIEWS + 1];
 static inline NqListing
 nq_view_get_listing (NqView view)
 {
-  return view == NQ_VIEW_ALL ? NQ_LISTING_ALL : NQ_LISTING_UNIQUE;
+  return (NqListing) (NQ_LISTING_MATCHES + view);
 }
 
 typedef struct
@@ -30,7 +30,7 @@ typedef struct
   NqListing listing;
   guint from;            /* counts from 1 */
   guint limit;           /* or NQ_RANGE_TO_END */
-  gboolean with_members; /* follows each representative with the rest of its class */
+  gboolean with_members; /* gives each class whole, as far as it matches */
 } NqRange;
 
 /* Takes the next piece of a long text. Returns FALSE to give up. */
@@ -40,7 +40,7 @@ typedef gboolean (*NqWriteFunc) (const char *bytes, gsize length, gpointer data)
 guint nq_range_get_length (NqRange self, guint length);
 
 /* A new index, built on all cores and only as far as the range needs. NULL if stopped. */
-NqIndex *nq_range_build_index (NqRange self, int size, const NqMonitor *monitor);
+NqIndex *nq_range_build_index (NqRange self, const NqQuery *query, const NqMonitor *monitor);
 
 /* Writes the range as a list. Returns FALSE if @write gave up or @monitor stopped it. */
 gboolean nq_range_write (NqRange self, NqIndex *index, NqFormat format, NqWriteFunc write,

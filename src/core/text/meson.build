@@ -1,5 +1,6 @@
 core_sources += files(
   'nq-captions.c',
   'nq-notation.c',
+  'nq-query-words.c',
   'nq-text.c',
 )

@@ -290,8 +290,7 @@ show_view (NqGalleryViews *self)
     replace_list (self, view == NQ_VIEW_CLASSES);
 
   self->view = view;
-  nq_board_list_set_model (self->list,
-                           nq_catalog_get_list (get_catalog (self), nq_view_get_listing (view)));
+  nq_board_list_set_model (self->list, nq_catalog_get_list (get_catalog (self), view));
   show_selection (self);
   if (had_focus)
     gtk_widget_grab_focus (GTK_WIDGET (self));
