@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/lesson/nq-stepper.h"
+#include "core/lesson/nq-program.h"
 #include "render/nq-shapes.h"
 
 typedef struct
@@ -10,6 +10,8 @@ typedef struct
   const NqPalette *palette;
   NqCoordinates coordinates;
   double text_size;
+  NqProgram program;        /* with a recursive one, the stack is drawn as its calls */
+  gboolean shows_unreached; /* the tree also shows what lies ahead */
 } NqDiagramLook;
 
 /* @progress runs from 0 to 1 as a pushed entry drops in, or a popped one lifts out. */

@@ -229,6 +229,16 @@ nq_stepper_get_square (const NqStepper *self, NqSquare *square)
   return self->step == NQ_STEP_PUSH || has_row (self);
 }
 
+NqSquare
+nq_stepper_get_attacker (const NqStepper *self)
+{
+  int column = nq_stack_find_attacker (self->stack, (NqSquare){ self->depth, self->row });
+
+  g_return_val_if_fail (column >= 0, (NqSquare){ 0 });
+
+  return (NqSquare){ column, nq_rows_get (self->stack, column) };
+}
+
 int
 nq_stepper_get_rows_tested (const NqStepper *self, int column)
 {

@@ -65,6 +65,9 @@ gboolean nq_stepper_step_to (NqStepper *self, NqDirection direction, NqStep step
 /* The square that the step is about. Returns FALSE if it is about none. */
 gboolean nq_stepper_get_square (const NqStepper *self, NqSquare *square);
 
+/* The queen that rejected the square, at a step of NQ_STEP_ATTACKED. */
+NqSquare nq_stepper_get_attacker (const NqStepper *self);
+
 /* How many rows of @column have been tested since the search last entered it. */
 int nq_stepper_get_rows_tested (const NqStepper *self, int column);
 
