@@ -230,6 +230,12 @@ nq_store_get_find (NqStore *self, int size)
   return self->finds[size];
 }
 
+const GArray *
+nq_store_list_found (NqStore *self, int size)
+{
+  return self->save->found[size];
+}
+
 gboolean
 nq_store_has_found (NqStore *self, NqSolution solution)
 {

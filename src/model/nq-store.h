@@ -38,5 +38,8 @@ gboolean nq_store_has_found (NqStore *self, NqSolution solution);
 gboolean nq_store_has_found_class (NqStore *self, NqSolution solution);
 guint nq_store_count_found (NqStore *self, int size, guint *n_classes);
 
+/* The collection of one size, as a sorted array of NqRows that the store owns. */
+const GArray *nq_store_list_found (NqStore *self, int size);
+
 /* Whether it is loading or saving. */
 gboolean nq_store_is_busy (NqStore *self);

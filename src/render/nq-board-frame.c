@@ -4,12 +4,10 @@
 
 #define VECTOR_PIXELS_A_UNIT 8
 
-NqBoardFrame
-nq_board_frame_fit (int size, NqBox box, double scale, gboolean with_coordinates)
+static NqBoardFrame
+fit_beside_gutter (int size, NqBox box, double scale, double gutter)
 {
   double side = MIN (box.width, box.height);
-  double gutter =
-      with_coordinates ? MIN (CLAMP (side / 20, 16, 40), side / 8) * (size >= 100 ? 1.4 : 1) : 0;
   NqBoardFrame self = { .cell = MAX (side - gutter, 1) / size, .gutter = gutter };
 
   if (scale > 0 && self.cell * scale >= NQ_MIN_CHEQUERED_PIXELS)
@@ -24,6 +22,23 @@ nq_board_frame_fit (int size, NqBox box, double scale, gboolean with_coordinates
       self.y = round (self.y * scale) / scale;
     }
   return self;
+}
+
+NqBoardFrame
+nq_board_frame_fit_labelled (int size, NqBox box, double scale, double text_size)
+{
+  double side = MIN (box.width, box.height);
+  double gutter = MIN (MAX (CLAMP (side / 20, 16, 40), text_size / NQ_COORDINATE_SHARE), side / 8);
+
+  return fit_beside_gutter (size, box, scale, gutter * (size >= 100 ? 1.4 : 1));
+}
+
+NqBoardFrame
+nq_board_frame_fit (int size, NqBox box, double scale, gboolean with_coordinates)
+{
+  if (with_coordinates)
+    return nq_board_frame_fit_labelled (size, box, scale, 0);
+  return fit_beside_gutter (size, box, scale, 0);
 }
 
 NqBox

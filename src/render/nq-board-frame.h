@@ -8,6 +8,9 @@
 /* Smaller squares are not told apart. */
 #define NQ_MIN_CHEQUERED_PIXELS 3
 
+/* The size of the coordinates' text, as a share of the gutter. */
+#define NQ_COORDINATE_SHARE 0.6
+
 typedef struct
 {
   double x;
@@ -20,6 +23,9 @@ typedef struct
 /* Centres a board in @box. A @scale of device pixels a unit makes the squares whole pixels; pass 0
  * for vector output. */
 NqBoardFrame nq_board_frame_fit (int size, NqBox box, double scale, gboolean with_coordinates);
+
+/* The same, with room for coordinates whose text is at least @text_size high. */
+NqBoardFrame nq_board_frame_fit_labelled (int size, NqBox box, double scale, double text_size);
 
 NqBox nq_board_frame_get_box (const NqBoardFrame *self, NqSquare square);
 

@@ -12,7 +12,7 @@ nq_paint_coordinates (cairo_t *cr, const NqScene *scene, const NqBoardFrame *fra
   while (step * frame->cell < MIN_LABEL_PITCH * (scene->size >= 100 ? 3 : 1))
     step *= step % 10 == 0 || step == 5 ? 2 : 5;
 
-  NqTextStyle style = { MIN (0.55 * frame->gutter, 0.7 * step * frame->cell)
+  NqTextStyle style = { MIN (NQ_COORDINATE_SHARE * frame->gutter, 0.7 * step * frame->cell)
                             / (scene->size >= 100 ? 1.3 : 1),
                         FALSE, PANGO_ALIGN_CENTER };
 

@@ -18,14 +18,15 @@ get_motion_matrix (const NqMotion *motion, const NqBoardFrame *frame, int size)
 {
   double middle_x = frame->x + size * frame->cell / 2, middle_y = frame->y + size * frame->cell / 2;
   double shrink = 1 / (fabs (cos (motion->turn)) + fabs (sin (motion->turn)));
-  double scale_x = cos (motion->fold_x * G_PI), scale_y = cos (motion->fold_y * G_PI);
+  double squash = cos (motion->fold * G_PI);
   cairo_matrix_t matrix;
 
-  /* Edge-on, the matrix would have no inverse, and cairo refuses those. */
   cairo_matrix_init_translate (&matrix, middle_x, middle_y);
-  cairo_matrix_rotate (&matrix, motion->turn);
-  cairo_matrix_scale (&matrix, shrink * copysign (MAX (fabs (scale_x), 0.01), scale_x),
-                      shrink * copysign (MAX (fabs (scale_y), 0.01), scale_y));
+  cairo_matrix_rotate (&matrix, motion->turn + motion->fold_axis);
+
+  /* Edge-on, the matrix would have no inverse, and cairo refuses those. */
+  cairo_matrix_scale (&matrix, shrink, shrink * copysign (MAX (fabs (squash), 0.01), squash));
+  cairo_matrix_rotate (&matrix, -motion->fold_axis);
   cairo_matrix_translate (&matrix, -middle_x, -middle_y);
   return matrix;
 }

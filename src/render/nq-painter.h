@@ -9,10 +9,10 @@
 /* A moment in an animation. All zeros is rest. */
 typedef struct
 {
-  double turn;   /* clockwise, in radians */
-  double fold_x; /* from 0 to 1, which is mirrored left to right */
-  double fold_y;
-  double cheer; /* from 0 to 1: how far a wave has run through the queens */
+  double turn;      /* clockwise, in radians */
+  double fold;      /* from 0 to 1, which is mirrored */
+  double fold_axis; /* the mirror's angle, clockwise from the horizontal */
+  double cheer;     /* from 0 to 1: how far a wave has run through the queens */
 } NqMotion;
 
 /* A queen on her way to another square. */

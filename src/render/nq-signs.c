@@ -9,6 +9,9 @@
 #define RING_RADIUS 0.43
 #define BADGE_RADIUS 0.14
 
+/* In a smaller square, 1,141,190 would be too small to read. */
+#define FULL_COUNT_CELL 48
+
 typedef struct
 {
   cairo_t *cr;
@@ -174,11 +177,13 @@ paint_count (const Spot *spot, PangoLayout *layout, guint count, guint highest)
 {
   NqBox box = { spot->x - 0.46 * spot->cell, spot->y - spot->cell / 2, 0.92 * spot->cell,
                 spot->cell };
+  NqCountText text =
+      spot->cell < FULL_COUNT_CELL ? nq_count_to_brief_text (count) : nq_count_to_text (count);
 
   if (count > 0)
-    tint (spot, spot->palette->success, 0.08 + 0.3 * count / highest);
+    tint (spot, spot->palette->success, 0.04 + 0.5 * count / highest * count / highest);
   nq_set_color (spot->cr, spot->palette->queen, count > 0 ? 1 : 0.7 * spot->palette->faint);
-  nq_show_line (spot->cr, layout, NQ_GROUPED (count), box,
+  nq_show_line (spot->cr, layout, text.text, box,
                 (NqTextStyle){ round ((count > 0 ? 0.36 : 0.28) * spot->cell),
                                count > 0 && count < 1000, PANGO_ALIGN_CENTER });
 }

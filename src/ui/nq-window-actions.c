@@ -98,6 +98,31 @@ play_board (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+play_puzzle (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  NqSolution solution;
+
+  if (take_solution (window, parameter, &solution))
+    gtk_widget_activate_action_variant (GTK_WIDGET (nq_window_show_page (window, "play")),
+                                        "play.puzzle-for", parameter);
+}
+
+static void
+watch_step (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  guint64 step;
+  int size;
+
+  g_variant_get (parameter, "(it)", &size, &step);
+  if (size < 1 || size > NQ_MAX_SIZE)
+    return;
+
+  set_size (window, size);
+  gtk_widget_activate_action (GTK_WIDGET (nq_window_show_page (window, "learn")),
+                              "learn.go-to-step", "t", step);
+}
+
+static void
 undo (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   gtk_widget_activate_action (GTK_WIDGET (nq_window_show_page (window, "play")), "play.undo", NULL);
@@ -233,6 +258,8 @@ nq_window_add_actions (NqWindow *self)
     { "show-board", show_board, "(is)" },
     { "watch-board", watch_board, "(is)" },
     { "play-board", play_board, "(is)" },
+    { "play-puzzle", play_puzzle, "(is)" },
+    { "watch-step", watch_step, "(it)" },
     { "undo", undo },
     { "paste", paste },
     { "open", open_file },

@@ -11,6 +11,20 @@ nq_count_to_text (guint64 count)
   return grouped;
 }
 
+NqCountText
+nq_count_to_brief_text (guint count)
+{
+  NqCountText brief;
+
+  if (count < 10000)
+    g_snprintf (brief.text, sizeof brief.text, "%u", count);
+  else if (count < 1000000)
+    g_snprintf (brief.text, sizeof brief.text, "%uk", count / 1000);
+  else
+    g_snprintf (brief.text, sizeof brief.text, "%.1fM", (count - count % 100000) / 1e6);
+  return brief;
+}
+
 char *
 nq_text_make_printable (const char *text, guint max_chars)
 {

@@ -12,6 +12,10 @@ typedef struct
 
 NqCountText nq_count_to_text (guint64 count);
 
+/* A count in about four characters, rounded down: 9,999 stays, 141,190 is "141k", 1,141,190 "1.1M".
+ */
+NqCountText nq_count_to_brief_text (guint count);
+
 /* A count with its digits grouped as the locale does. The string lasts to the end of the
  * statement, which is just right for a "%s". */
 #define NQ_GROUPED(count) (nq_count_to_text (count).text)

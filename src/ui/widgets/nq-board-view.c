@@ -5,6 +5,7 @@
 
 #define SYMMETRY_MS 550
 #define CHEER_MS 1300
+#define COORDINATE_SCALE 0.75
 
 struct _NqBoardView
 {
@@ -44,11 +45,14 @@ NqBoardFrame
 nq_board_view_get_frame (NqBoardView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
+  double least_text = nq_widget_get_text_size (widget);
 
-  return nq_board_frame_fit (
+  if (!nq_widget_is_presenting (widget))
+    least_text *= COORDINATE_SCALE;
+  return nq_board_frame_fit_labelled (
       self->scene->size,
       (NqBox){ 0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget) },
-      nq_compat_get_scale (widget), TRUE);
+      nq_compat_get_scale (widget), least_text);
 }
 
 static void
@@ -68,10 +72,10 @@ nq_board_view_play_symmetry (NqBoardView *self, NqSymmetry symmetry)
     [NQ_SYMMETRY_ROTATE_90] = { .turn = -G_PI_2 },
     [NQ_SYMMETRY_ROTATE_180] = { .turn = -G_PI },
     [NQ_SYMMETRY_ROTATE_270] = { .turn = G_PI_2 },
-    [NQ_SYMMETRY_MIRROR_LEFT_RIGHT] = { .fold_x = 1 },
-    [NQ_SYMMETRY_MIRROR_TOP_BOTTOM] = { .fold_y = 1 },
-    [NQ_SYMMETRY_MIRROR_FALLING] = { .turn = G_PI_2, .fold_y = 1 },
-    [NQ_SYMMETRY_MIRROR_RISING] = { .turn = G_PI_2, .fold_x = 1 },
+    [NQ_SYMMETRY_MIRROR_LEFT_RIGHT] = { .fold = 1, .fold_axis = G_PI_2 },
+    [NQ_SYMMETRY_MIRROR_TOP_BOTTOM] = { .fold = 1 },
+    [NQ_SYMMETRY_MIRROR_FALLING] = { .fold = 1, .fold_axis = G_PI_4 },
+    [NQ_SYMMETRY_MIRROR_RISING] = { .fold = 1, .fold_axis = -G_PI_4 },
   };
 
   g_return_if_fail (NQ_IS_BOARD_VIEW (self) && symmetry < NQ_N_SYMMETRIES);
@@ -115,9 +119,10 @@ nq_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     return;
 
   double share = adw_animation_get_value (self->animation);
-  NqMotion motion = { share * self->start.turn, share * self->start.fold_x,
-                      share * self->start.fold_y, (1 - share) * self->start.cheer };
-  NqLook look = { nq_widget_get_palette (widget), self->coordinates, motion, self->drag, self->axis };
+  NqMotion motion = { share * self->start.turn, share * self->start.fold, self->start.fold_axis,
+                      (1 - share) * self->start.cheer };
+  NqLook look = { nq_widget_get_palette (widget), self->coordinates, motion, self->drag,
+                  self->axis };
   NqBoardFrame frame = nq_board_view_get_frame (self);
   cairo_t *cr =
       gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget),
