@@ -1,6 +1,7 @@
 #include "model/nq-save.h"
 
 #include "core/text/nq-notation.h"
+#include "files/nq-replace.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -112,24 +113,29 @@ read_puzzle (const char *text, NqGameState *game)
   return FALSE;
 }
 
+/* A find tells its own size, so it outlives a spoilt heading. */
 static gboolean
-read_found (const char *text, int size, GArray *found)
+read_found (const char *text, int group_size, NqSave *save)
 {
   g_auto (GStrv) boards = g_strsplit (text, ";", -1);
   gboolean is_whole = TRUE;
 
   for (char **board = boards; *board != NULL; board++)
     {
-      NqPosition queens = { .size = size };
+      NqPosition queens = { .size = NQ_MAX_SIZE };
       NqSolution solution;
 
+      nq_position_parse (&queens, *board, NULL);
+      queens = (NqPosition){ .size = CLAMP (nq_position_count (&queens), 1, NQ_MAX_SIZE) };
       if (nq_position_parse (&queens, *board, NULL)
           && nq_position_get_solution (&queens, &solution))
-        g_array_append_val (found, solution.rows);
+        {
+          g_array_append_val (save->found[queens.size], solution.rows);
+          is_whole &= queens.size == group_size;
+        }
       else
         is_whole &= **board == '\0';
     }
-  nq_rows_sort_distinct (found);
   return is_whole;
 }
 
@@ -147,30 +153,66 @@ read_game_key (const char *key, const char *value, NqGameState *game)
   return g_str_equal (key, "aided") && (game->is_aided || g_str_equal (value, "false"));
 }
 
-/* The game and the collection are read apart, so that damage to one spares the other. */
-static gboolean
-read_size (NqSave *self, int size, GKeyFile *file, const char *group)
+/* GKeyFile gives up at the first bad line, so the lines are read one by one. */
+typedef struct
 {
-  g_auto (GStrv) keys = g_key_file_get_keys (file, group, NULL, NULL);
-  NqGameState game = nq_game_state_new (size);
-  gboolean game_is_whole = TRUE, found_is_whole = TRUE;
+  NqSave *save;
+  int size; /* of the group being read, or 0 */
+  gboolean follows_gap;
+  guint32 spoilt_sizes;
+} Reader;
 
-  for (char **key = keys; key != NULL && *key != NULL; key++)
+static gboolean
+read_heading (Reader *reader, const char *line)
+{
+  for (reader->size = NQ_MAX_SIZE; reader->size > 0; reader->size--)
     {
-      g_autofree char *value = g_strstrip (g_key_file_get_value (file, group, *key, NULL));
+      g_autofree char *heading = g_strdup_printf ("[Size %d]", reader->size);
 
-      if (g_str_equal (*key, "found"))
-        found_is_whole = read_found (value, size, self->found[size]);
-      else
-        game_is_whole &= read_game_key (*key, value, &game);
+      if (g_str_equal (line, heading))
+        return TRUE;
     }
+  return g_str_equal (line, "[N-Queens]");
+}
 
-  NqPosition strays = nq_position_without (&game.locked, &game.queens);
+static gboolean
+read_line (Reader *reader, char *line)
+{
+  char *value = strchr (line, '=');
 
-  game_is_whole &= nq_position_count (&strays) == 0 && !nq_position_has_conflicts (&game.locked);
-  if (game_is_whole)
-    self->games[size] = game;
-  return game_is_whole && found_is_whole;
+  /* Headings follow a blank line. The keys after a spoilt one are not the last group's. */
+  if (*line == '[' || (value == NULL && reader->follows_gap))
+    return read_heading (reader, line);
+  if (value == NULL)
+    return FALSE;
+
+  *value++ = '\0';
+  g_strchomp (line);
+  g_strchug (value);
+  if (g_str_equal (line, "found"))
+    return read_found (value, reader->size, reader->save);
+  if (reader->size == 0)
+    return g_str_equal (line, "version");
+  if (read_game_key (line, value, &reader->save->games[reader->size]))
+    return TRUE;
+
+  reader->spoilt_sizes |= 1U << reader->size;
+  return FALSE;
+}
+
+static gboolean
+finish_size (Reader *reader, int size)
+{
+  NqGameState *game = &reader->save->games[size];
+  NqPosition strays = nq_position_without (&game->locked, &game->queens);
+
+  nq_rows_sort_distinct (reader->save->found[size]);
+  if (!(reader->spoilt_sizes >> size & 1) && nq_position_count (&strays) == 0
+      && !nq_position_has_conflicts (&game->locked))
+    return TRUE;
+
+  *game = nq_game_state_new (size);
+  return FALSE;
 }
 
 /* A later version may be no key file at all, but it will keep this line. */
@@ -192,31 +234,29 @@ read_version (const char *text)
 static NqSaveOutcome
 from_text (NqSave *self, const char *text, gsize length)
 {
-  g_autoptr (GKeyFile) file = g_key_file_new ();
-  guint64 version = read_version (text);
-  gsize n_groups_read = 1, n_groups;
+  /* An editor on Windows may have added a byte order mark. */
+  gsize start = g_str_has_prefix (text, "\xef\xbb\xbf") ? 3 : 0;
+  g_autofree char *valid = g_utf8_make_valid (text + start, (gssize) (length - start));
+  guint64 version = read_version (valid);
 
   if (version > NQ_SAVE_VERSION)
     return NQ_SAVE_TOO_NEW;
 
-  /* An editor on Windows may have added a byte order mark. After an error, the lines before it
-   * are still there to read. */
-  gsize start = g_str_has_prefix (text, "\xef\xbb\xbf") ? 3 : 0;
-  gboolean is_whole =
-      g_key_file_load_from_data (file, text + start, length - start, G_KEY_FILE_NONE, NULL);
+  g_auto (GStrv) lines = g_strsplit (valid, "\n", -1);
+  Reader reader = { self };
+  gboolean is_whole = version > 0;
 
-  for (int size = 1; size <= NQ_MAX_SIZE; size++)
+  for (char **line = lines; *line != NULL; line++)
     {
-      g_autofree char *group = g_strdup_printf ("Size %d", size);
+      gboolean is_blank = *g_strstrip (*line) == '\0';
 
-      n_groups_read += g_key_file_has_group (file, group);
-      is_whole &= read_size (self, size, file, group);
+      if (!is_blank && **line != '#')
+        is_whole &= read_line (&reader, *line);
+      reader.follows_gap = is_blank;
     }
-
-  g_strfreev (g_key_file_get_groups (file, &n_groups));
-  return is_whole && version > 0 && n_groups == n_groups_read && strlen (text) == length
-             ? NQ_SAVE_OK
-             : NQ_SAVE_DAMAGED;
+  for (int size = 1; size <= NQ_MAX_SIZE; size++)
+    is_whole &= finish_size (&reader, size);
+  return is_whole ? NQ_SAVE_OK : NQ_SAVE_DAMAGED;
 }
 
 static NqSaveOutcome
@@ -236,7 +276,8 @@ set_aside (const char *path, const char *text, gsize length, GError **error)
       g_autofree char *copy = g_strdup_printf ("%s.damaged-%u", path, number);
 
       if (!g_file_test (copy, G_FILE_TEST_EXISTS))
-        return g_file_set_contents (copy, text, length, error) ? g_path_get_basename (copy) : NULL;
+        return nq_replace_file_contents (copy, text, length, error) ? g_path_get_basename (copy)
+                                                                    : NULL;
     }
 }
 
@@ -280,9 +321,7 @@ sync_file (NqSave *self, const char *path, guint32 changed_sizes, char **detail)
 
   g_autofree char *text = to_text (self);
 
-  if (g_file_set_contents_full (path, text, -1,
-                                G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666,
-                                &error))
+  if (nq_replace_file_contents (path, text, strlen (text), &error))
     return outcome;
   return fail (detail, error->message);
 }

@@ -154,6 +154,13 @@ save_size (NqStore *self, int size)
   start_sync (self);
 }
 
+void
+nq_store_flush (NqStore *self)
+{
+  if (self->changed_sizes != 0 || nq_job_is_busy (self->job))
+    start_sync (self);
+}
+
 static void
 on_game_changed (NqStore *self, NqGame *game)
 {

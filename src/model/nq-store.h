@@ -43,3 +43,6 @@ const GArray *nq_store_list_found (NqStore *self, int size);
 
 /* Whether it is loading or saving. */
 gboolean nq_store_is_busy (NqStore *self);
+
+/* Tries again to save what a full disk, say, has refused. The application waits for it. */
+void nq_store_flush (NqStore *self);

@@ -38,6 +38,8 @@ open_window (NqApplication *self)
   NqWindow *window = nq_window_new (GTK_APPLICATION (self), workspace);
 
   nq_window_add_actions (window);
+  g_signal_connect_object (window, "unrealize", G_CALLBACK (nq_store_flush), store,
+                           G_CONNECT_SWAPPED);
   return window;
 }
 

@@ -3,9 +3,12 @@
 #include "support/test-loop.h"
 #include "support/test-reference.h"
 
+#include <fcntl.h>
 #include <glib/gstdio.h>
 #include <signal.h>
+#include <sys/file.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 /* A file of format version 1. Every later release must open it, whole. */
 #define VERSION_1                                                                                  \
@@ -170,21 +173,109 @@ test_newer_file_is_left_alone (void)
   assert_file ("games.ini", newer);
 }
 
+/* Whichever line is spoilt, every find on another line is still there. */
 static void
-test_full_disk (void)
+test_bad_line_spares_the_rest (void)
 {
-  struct rlimit usual;
-  guint n_troubles = 0;
+  g_auto (GStrv) lines = g_strsplit (VERSION_1, "\n", -1);
 
-  write_save (VERSION_1);
+  for (guint i = 0; lines[i] != NULL; i++)
+    {
+      g_autofree char *lost = g_steal_pointer (&lines[i]);
+      guint n_troubles = 0;
+
+      lines[i] = g_strdup ("oops");
+
+      g_autofree char *text = g_strjoinv ("\n", lines);
+
+      write_save (text);
+
+      g_autoptr (NqStore) store = open_store (&n_troubles);
+
+      g_assert_cmpuint (n_troubles, ==, 1);
+      g_assert_cmpint (nq_store_has_found (store, test_solution ("2 4 1 3")), ==,
+                       !g_str_has_prefix (lost, "found=a3"));
+      g_assert_cmpint (nq_store_has_found (store, test_solution ("1 5 8 6 3 7 2 4")), ==,
+                       !g_str_has_prefix (lost, "found=a8"));
+      if (g_str_equal (lost, "queens=a5 c4"))
+        test_game_assert_queens (nq_store_get_game (store, 8), "b4 d5");
+      if (g_str_equal (lost, "[Size 8]"))
+        test_game_assert_queens (nq_store_get_game (store, 6), "a5 c4");
+      g_free (lines[i]);
+      lines[i] = g_steal_pointer (&lost);
+    }
+}
+
+static void
+test_link_and_mode_are_kept (void)
+{
+  g_autofree char *link = get_path ("games.ini");
+  g_autofree char *target = get_path ("synced.ini");
+  g_autofree char *abandoned = get_path (".nqueens-AbC123");
+  g_autofree char *text = NULL;
+  guint n_troubles = 0;
+  GStatBuf status;
+
+  g_assert_true (g_file_set_contents (target, VERSION_1, -1, NULL));
+  g_assert_true (g_file_set_contents (abandoned, "[N-Que", -1, NULL));
+  g_assert_no_errno (g_chmod (target, 0640));
+  g_assert_no_errno (symlink ("synced.ini", link));
 
   g_autoptr (NqStore) store = open_store (&n_troubles);
+
+  solve (store, 7, "g7");
+  g_assert_true (g_file_test (link, G_FILE_TEST_IS_SYMLINK));
+  g_assert_true (g_file_get_contents (target, &text, NULL, NULL));
+  g_assert_nonnull (strstr (text, "queens=g7"));
+  g_assert_no_errno (g_stat (target, &status));
+  g_assert_cmpint (status.st_mode & 0777, ==, 0640);
+  g_assert_false (g_file_test (abandoned, G_FILE_TEST_EXISTS));
+}
+
+/* The test stands for another copy of the app, which is between reading and writing. */
+static void
+test_save_waits_for_the_lock (void)
+{
+  guint n_troubles = 0;
+  g_autoptr (NqStore) store = open_store (&n_troubles);
+  int lock = g_open (folder, O_RDONLY | O_DIRECTORY, 0);
+
+  g_assert_no_errno (flock (lock, LOCK_EX));
+  test_game_play (nq_store_get_game (store, 7), "g7");
+  test_spin (500);
+  g_assert_true (nq_store_is_busy (store));
+  write_save (VERSION_1);
+  g_close (lock, NULL);
+  settle (store);
+
+  g_autoptr (NqStore) next_launch = open_store (&n_troubles);
+
+  test_game_assert_queens (nq_store_get_game (next_launch, 7), "g7");
+  g_assert_true (nq_store_has_found (next_launch, test_solution ("2 4 1 3")));
+}
+
+static void
+solve_on_a_full_disk (NqStore *store)
+{
+  struct rlimit usual;
 
   signal (SIGXFSZ, SIG_IGN);
   getrlimit (RLIMIT_FSIZE, &usual);
   setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 16, usual.rlim_max });
   solve (store, 5, "a1 b3 c5 d2 e4");
   setrlimit (RLIMIT_FSIZE, &usual);
+}
+
+static void
+test_full_disk (void)
+{
+  guint n_troubles = 0;
+
+  write_save (VERSION_1);
+
+  g_autoptr (NqStore) store = open_store (&n_troubles);
+
+  solve_on_a_full_disk (store);
   g_assert_cmpuint (n_troubles, ==, 1);
   assert_file ("games.ini", VERSION_1);
 
@@ -245,6 +336,9 @@ main (int argc, char **argv)
   add_test ("/store/two-copies-lose-nothing", test_two_copies_lose_nothing);
   add_test ("/store/damage-is-set-aside", test_damage_is_set_aside);
   add_test ("/store/newer-file-is-left-alone", test_newer_file_is_left_alone);
+  add_test ("/store/bad-line-spares-the-rest", test_bad_line_spares_the_rest);
+  add_test ("/store/link-and-mode-are-kept", test_link_and_mode_are_kept);
+  add_test ("/store/save-waits-for-the-lock", test_save_waits_for_the_lock);
   add_test ("/store/full-disk", test_full_disk);
   add_test ("/store/move-before-loading", test_move_before_loading);
   return g_test_run ();

@@ -6,6 +6,9 @@
 #include "ui/widgets/nq-board-view.h"
 #include "ui/widgets/nq-toast.h"
 
+#include <signal.h>
+#include <sys/resource.h>
+
 static NqGame *
 get_game (NqWindow *window)
 {
@@ -139,6 +142,29 @@ test_puzzle_joins_collection (void)
   test_window_close (window);
 }
 
+static void
+test_quitting_saves_what_a_full_disk_refused (void)
+{
+  NqWindow *window = test_window_open (4, "play", 1040, 740);
+  NqStore *store = nq_workspace_get_store (nq_window_get_workspace (window));
+  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "nqueens", "games.ini", NULL);
+  g_autofree char *text = NULL;
+  struct rlimit usual;
+
+  TEST_WAIT_UNTIL (!nq_store_is_busy (store));
+  signal (SIGXFSZ, SIG_IGN);
+  getrlimit (RLIMIT_FSIZE, &usual);
+  setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 16, usual.rlim_max });
+  test_game_play (get_game (window), "a3 b1 c4 d2");
+  TEST_WAIT_UNTIL (!nq_store_is_busy (store));
+  setrlimit (RLIMIT_FSIZE, &usual);
+  g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
+
+  test_window_close (window);
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  g_assert_nonnull (strstr (text, "found=a3 b1 c4 d2;"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -150,5 +176,7 @@ main (int argc, char **argv)
   g_test_add_func ("/play/toast-leaves-the-board-clear", test_toast_leaves_the_board_clear);
   g_test_add_func ("/play/move-takes-undo-from-toast", test_move_takes_undo_from_toast);
   g_test_add_func ("/play/puzzle-joins-collection", test_puzzle_joins_collection);
+  g_test_add_func ("/play/quitting-saves-what-a-full-disk-refused",
+                   test_quitting_saves_what_a_full_disk_refused);
   return g_test_run ();
 }
