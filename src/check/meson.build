@@ -1,6 +1,7 @@
 check_lib = static_library(
   'nq-check',
   'nq-diagnosis.c',
+  'nq-explanation.c',
   'nq-report.c',
   'nq-verdict.c',
   override_options: ['optimization=2'],

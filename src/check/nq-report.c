@@ -74,7 +74,7 @@ nq_report_reading (const NqVerdict *verdict)
   Kind kinds[MAX_LISTED_KINDS];
   guint n_kinds = 0, n_others = 0;
 
-  for (guint i = 0; i < reading->boards->len; i++)
+  for (guint i = 0; i < reading->n_boards; i++)
     {
       const NqReadBoard *board = nq_reading_get_board (reading, i);
       guint place = 0;

@@ -1,7 +1,8 @@
 #include "check/nq-verdict.h"
 
+#include "check/nq-explanation.h"
 #include "core/board/nq-symmetry.h"
-#include "read/nq-source.h"
+#include "read/nq-choose.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>
@@ -9,18 +10,8 @@
 static gboolean
 is_valid (const NqReading *reading, const NqReadBoard *board)
 {
-  NqSquare queens[NQ_MAX_READ_SIZE];
-
-  if (board->n_queens != board->size)
-    return FALSE;
-
-  for (guint i = 0; i < board->n_queens; i++)
-    {
-      queens[i] = nq_reading_get_queen (reading, board, i);
-      if (!nq_square_is_on_board (queens[i], board->size))
-        return FALSE;
-    }
-  return nq_squares_solve (queens, board->n_queens);
+  return board->n_queens == board->size
+         && nq_queens_solve (reading->queens + board->first_queen, board->size, (NqSquare){ 0, 0 });
 }
 
 /* Orders valid boards of one size by their queens. */
@@ -51,38 +42,55 @@ compare_repeats (gconstpointer a, gconstpointer b)
   return (first->position > second->position) - (first->position < second->position);
 }
 
+static guint
+hash_board (const NqReading *reading, const NqReadBoard *board)
+{
+  guint64 hash = 0;
+
+  for (guint i = 0; i < board->n_queens; i++)
+    hash = (hash + nq_reading_get_queen (reading, board, i).row) * 0x9e3779b97f4a7c15;
+  return hash >> 32;
+}
+
 /* Fills in the invalid and the repeated boards. Returns the positions of the others, in the order
  * of the search. */
 static GArray *
 sort_out_boards (NqSizeVerdict *self, const NqReading *reading)
 {
-  GArray *valid = g_array_new (FALSE, FALSE, sizeof (guint));
-  guint n_distinct = 0;
+  /* From a board's hash, or the next number that is free, to its position plus one. */
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  GArray *distinct = g_array_new (FALSE, FALSE, sizeof (guint));
 
   for (guint i = 0; i < self->boards->len; i++)
     {
-      guint position = g_array_index (self->boards, guint, i);
+      NqRepeat repeat = { g_array_index (self->boards, guint, i) };
+      const NqReadBoard *board = nq_reading_get_board (reading, repeat.position);
+      guint key = hash_board (reading, board), found;
 
-      g_array_append_val (
-          is_valid (reading, nq_reading_get_board (reading, position)) ? valid : self->invalid,
-          position);
-    }
+      if (!is_valid (reading, board))
+        {
+          g_array_append_val (self->invalid, repeat.position);
+          continue;
+        }
 
-  /* The sort is stable, so the first of equal boards is the earliest. */
-  g_array_sort_with_data (valid, compare_boards, (gpointer) reading);
-  for (guint i = 0; i < valid->len; i++)
-    {
-      NqRepeat repeat = { g_array_index (valid, guint, i),
-                          g_array_index (valid, guint, MAX (n_distinct, 1) - 1) };
+      for (; (found = GPOINTER_TO_UINT (g_hash_table_lookup (seen, GUINT_TO_POINTER (key)))); key++)
+        {
+          repeat.original = found - 1;
+          if (compare_boards (&repeat.position, &repeat.original, (gpointer) reading) == 0)
+            break;
+        }
 
-      if (n_distinct > 0
-          && compare_boards (&repeat.position, &repeat.original, (gpointer) reading) == 0)
+      if (found != 0)
         g_array_append_val (self->repeats, repeat);
       else
-        g_array_index (valid, guint, n_distinct++) = repeat.position;
+        {
+          g_hash_table_insert (seen, GUINT_TO_POINTER (key),
+                               GUINT_TO_POINTER (repeat.position + 1));
+          g_array_append_val (distinct, repeat.position);
+        }
     }
-  g_array_sort (self->repeats, compare_repeats);
-  return g_array_set_size (valid, n_distinct);
+  g_array_sort_with_data (distinct, compare_boards, (gpointer) reading);
+  return distinct;
 }
 
 static gboolean
@@ -143,7 +151,7 @@ group_by_size (const NqReading *reading)
   GArray *sizes = g_array_new (FALSE, FALSE, sizeof (NqSizeVerdict));
   GArray *by_size[NQ_MAX_READ_SIZE + 1] = { NULL };
 
-  for (guint position = 0; position < reading->boards->len; position++)
+  for (guint position = 0; position < reading->n_boards; position++)
     {
       GArray **boards = &by_size[nq_reading_get_board (reading, position)->size];
 
@@ -172,15 +180,21 @@ NqVerdict *
 nq_verdict_new (GBytes *bytes, NqReadOptions options, const NqMonitor *monitor, GError **error)
 {
   NqReading *reading = nq_reading_new (bytes, options, monitor, error);
-  NqMonitor stop_only = nq_monitor_without_progress (monitor);
 
-  if (reading == NULL)
-    return NULL;
+  return reading != NULL ? nq_verdict_new_take (reading, monitor, error) : NULL;
+}
 
+NqVerdict *
+nq_verdict_new_take (NqReading *reading, const NqMonitor *monitor, GError **error)
+{
   g_autoptr (NqVerdict) self = g_atomic_rc_box_new0 (NqVerdict);
+  NqMonitor stop_only = nq_monitor_without_progress (monitor);
 
   self->reading = reading;
   self->sizes = group_by_size (reading);
+  if (!nq_reading_require_boards (reading, error))
+    return NULL;
+
   for (guint i = 0; i < self->sizes->len; i++)
     if (!judge_size (&g_array_index (self->sizes, NqSizeVerdict, i), reading, &stop_only))
       {

@@ -35,6 +35,9 @@ typedef struct
 /* Reads @bytes and judges the boards. Errors are in NQ_READ_ERROR. */
 NqVerdict *nq_verdict_new (GBytes *bytes, NqReadOptions options, const NqMonitor *monitor,
                            GError **error);
+
+/* Judges a reading, which it takes over even if it fails. */
+NqVerdict *nq_verdict_new_take (NqReading *reading, const NqMonitor *monitor, GError **error);
 NqVerdict *nq_verdict_ref (NqVerdict *self);
 void nq_verdict_unref (NqVerdict *self);
 

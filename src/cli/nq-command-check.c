@@ -1,16 +1,20 @@
+#include "check/nq-explanation.h"
 #include "check/nq-report.h"
 #include "cli/nq-arguments.h"
 #include "cli/nq-cli.h"
 #include "cli/nq-terminal.h"
+#include "core/text/nq-text.h"
 #include "model/nq-load.h"
 
 #include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
-#include <json-glib/json-glib.h>
+#include <string.h>
 #include <unistd.h>
 
 /* Faults of each kind to list without --all. */
 #define DEFAULT_LISTED 20
+
+#define MAX_EXPLAINED_CHARS 200
 
 static guint
 get_line (const NqReading *reading, guint position)
@@ -111,19 +115,11 @@ print_report (const NqVerdict *verdict, const char *how_read, guint n_listed)
     }
 }
 
-static char *
-quote_for_json (const char *text)
-{
-  g_autoptr (JsonNode) node = json_node_alloc ();
-
-  return json_to_string (
-      text != NULL ? json_node_init_string (node, text) : json_node_init_null (node), FALSE);
-}
-
 static void
 print_json_size (const NqReading *reading, const NqSizeVerdict *size, guint n_listed)
 {
-  g_autofree char *cause = quote_for_json (nq_cause_get_name (size->cause));
+  const char *name = nq_cause_get_name (size->cause);
+  g_autofree char *cause = name != NULL ? g_strdup_printf ("\"%s\"", name) : g_strdup ("null");
 
   nq_terminal_print (
       "{\"size\": %d, \"boards\": %u, \"valid\": %u, \"invalid\": %u, \"repeated\": %u, ",
@@ -167,6 +163,68 @@ print_json (const NqVerdict *verdict, guint n_listed)
   nq_terminal_print ("\"skipped_lines\": %u}\n", verdict->reading->n_skipped_lines);
 }
 
+/* What the boards from @first on that touch @line are: "board 3, 8×8" or "boards 3–6". */
+static char *
+name_boards (const NqReading *reading, guint first, guint line)
+{
+  int size = nq_reading_get_board (reading, first)->size;
+  guint end = first + 1;
+
+  while (end < reading->n_boards && nq_reading_get_board (reading, end)->line <= line)
+    end++;
+  if (end > first + 1)
+    return g_strdup_printf (_ ("boards %u–%u"), first + 1, end);
+  return g_strdup_printf (_ ("board %u, %d×%d"), first + 1, size, size);
+}
+
+/* A line's number, kind, reason and text, with tabs between. */
+static void
+print_explanation (const NqReading *reading, GBytes *bytes)
+{
+  g_autoptr (GString) text = nq_reading_decode (bytes);
+  char *start = text->str;
+  guint board = 0;
+
+  for (guint line = 1; line <= reading->n_lines; line++)
+    {
+      NqRole role = nq_reading_get_role (reading, line);
+      char *end = strchr (start, '\n');
+      g_autofree char *name = NULL;
+
+      while (board < reading->n_boards && nq_reading_get_board (reading, board)->last_line < line)
+        board++;
+      if (role == NQ_ROLE_BOARD && board < reading->n_boards)
+        name = name_boards (reading, board, line);
+
+      *end = '\0';
+
+      g_autofree char *shown =
+          nq_text_make_printable (g_strdelimit (start, "\t", ' '), MAX_EXPLAINED_CHARS);
+
+      nq_terminal_print ("%u\t%s\t%-22s\t%s\n", line, nq_role_get_kind (role),
+                         name != NULL ? name : nq_role_describe (role), shown);
+      start = end + 1;
+    }
+}
+
+static void
+refuse_verdict (const NqDoubt *doubt, GError **error)
+{
+  g_autofree char *reason = nq_doubt_describe (doubt);
+
+  switch (nq_role_get_remedy (doubt->role))
+    {
+    case NQ_REMEDY_SET_SIZE:
+      nq_arguments_refuse (error, _ ("No verdict. %s; set the size (--size)"), reason);
+      break;
+    case NQ_REMEDY_SET_BASE:
+      nq_arguments_refuse (error, _ ("No verdict. %s; set that (--base)"), reason);
+      break;
+    default:
+      nq_arguments_refuse (error, _ ("No verdict. %s"), reason);
+    }
+}
+
 static GBytes *
 load (const char *path, GError **error)
 {
@@ -207,7 +265,7 @@ nq_command_check (char **arguments, GError **error)
   g_autofree char *size = NULL;
   g_autofree char *base = NULL;
   g_autofree char *by = NULL;
-  gboolean complete = FALSE, json = FALSE, all = FALSE;
+  gboolean complete = FALSE, json = FALSE, all = FALSE, explain = FALSE;
   const GOptionEntry entries[] = {
     { "complete", 0, 0, G_OPTION_ARG_NONE, &complete, N_ ("Also fail if a solution is missing") },
     { "size", 0, 0, G_OPTION_ARG_FILENAME, &size, N_ ("Read every board as N by N"), "N" },
@@ -218,6 +276,8 @@ nq_command_check (char **arguments, GError **error)
     { "all", 0, 0, G_OPTION_ARG_NONE, &all,
       N_ ("List every fault, not just the first 20 of each kind") },
     { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print the result as JSON") },
+    { "explain", 0, 0, G_OPTION_ARG_NONE, &explain,
+      N_ ("First print what each line was taken for") },
     { NULL },
   };
   NqReadOptions options;
@@ -226,12 +286,27 @@ nq_command_check (char **arguments, GError **error)
       || !read_options (size, base, by, &options, error))
     return NQ_EXIT_TROUBLE;
 
+  if (explain && json)
+    {
+      nq_arguments_refuse (error, "%s", _ ("--explain cannot be used with --json"));
+      return NQ_EXIT_TROUBLE;
+    }
+
   if (path == NULL && isatty (STDIN_FILENO))
     nq_terminal_complain (_ ("Paste the boards, then press Ctrl+D"));
 
   g_autoptr (GBytes) bytes = load (path, error);
-  g_autoptr (NqVerdict) verdict =
-      bytes != NULL ? nq_verdict_new (bytes, options, NULL, error) : NULL;
+  NqReading *lines = bytes != NULL ? nq_reading_new (bytes, options, NULL, error) : NULL;
+  if (lines == NULL)
+    return NQ_EXIT_TROUBLE;
+
+  if (explain)
+    {
+      print_explanation (lines, bytes);
+      nq_terminal_print ("\n");
+    }
+
+  g_autoptr (NqVerdict) verdict = nq_verdict_new_take (lines, NULL, error);
   if (verdict == NULL)
     return NQ_EXIT_TROUBLE;
 
@@ -239,10 +314,10 @@ nq_command_check (char **arguments, GError **error)
   /* Translators: the rest is "92 boards, 8×8, ...". */
   g_autofree char *how_read = g_strdup_printf (_ ("Read as: %s"), reading);
 
-  if (verdict->reading->doubt != NULL)
+  if (verdict->reading->doubt.line > 0)
     {
       nq_terminal_complain (how_read);
-      nq_arguments_refuse (error, _ ("No verdict. %s"), verdict->reading->doubt);
+      refuse_verdict (&verdict->reading->doubt, error);
       return NQ_EXIT_TROUBLE;
     }
 

@@ -1,7 +1,18 @@
-#include "read/nq-decode.h"
-#include "read/nq-source.h"
+#include "read/nq-reading.h"
+
+#include "core/text/nq-text.h"
+#include "read/forms/nq-forms.h"
+#include "read/nq-choose.h"
+#include "read/nq-placing.h"
+#include "read/nq-sizes.h"
+#include "read/text/nq-decode.h"
+#include "read/text/nq-html.h"
+#include "read/text/nq-unfold.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
+
+#define MAX_QUOTED_CHARS 40
 
 G_DEFINE_QUARK (nq - read - error - quark, nq_read_error)
 
@@ -34,142 +45,163 @@ nq_reading_list_queens (const NqReading *self, const NqReadBoard *board)
   return queens;
 }
 
-static int
-compare_lines (gconstpointer a, gconstpointer b)
+static GString *
+end_last_line (GString *text)
 {
-  const NqReadBoard *first = a;
-  const NqReadBoard *second = b;
-
-  return (first->line > second->line) - (first->line < second->line);
+  if (text->len == 0 || text->str[text->len - 1] != '\n')
+    g_string_append_c (text, '\n');
+  return text;
 }
 
-/* Whether @b is @a again, perhaps with rows for columns, with its ranks the other way up, or
- * counted from 0 where its values did not show that. */
-static gboolean
-shows_same_board (const NqReading *self, const NqReadBoard *a, const NqReadBoard *b)
+static GString *
+decode (GBytes *bytes, const char **encoding)
 {
-  if (b->style.form == NQ_FORM_GRID && a->style.form != NQ_FORM_GRID)
-    return shows_same_board (self, b, a);
+  gsize length;
+  const guint8 *data = g_bytes_get_data (bytes, &length);
 
-  g_autoptr (GArray) wanted = nq_reading_list_queens (self, a);
+  return end_last_line (length > 0 ? nq_decode (data, length, encoding) : g_string_new (NULL));
+}
 
-  for (int variant = 0; variant < 8; variant++)
+GString *
+nq_reading_decode (GBytes *bytes)
+{
+  const char *encoding;
+
+  return decode (bytes, &encoding);
+}
+
+/* The text as it would be seen. If that differs in its lines, @origins gets the line that each
+ * was written on. */
+static GString *
+prepare_text (GBytes *bytes, const char **encoding, GArray *origins)
+{
+  GString *text = decode (bytes, encoding);
+  GString *shown = nq_html_render (text, origins);
+
+  if (shown != NULL)
     {
-      g_autoptr (GArray) queens = nq_reading_list_queens (self, b);
-      gboolean is_same = queens->len == wanted->len;
-
-      for (guint i = 0; i < queens->len; i++)
-        {
-          NqSquare *queen = &g_array_index (queens, NqSquare, i);
-
-          if (variant & 4)
-            queen->row += queen->row + 1 < b->size;
-          if (variant & 1)
-            *queen = (NqSquare){ queen->row, queen->column };
-          if (variant & 2)
-            queen->row = b->size - 1 - queen->row;
-        }
-      g_array_sort (queens, nq_square_compare);
-
-      for (guint i = 0; i < queens->len && is_same; i++)
-        is_same = nq_square_equal (g_array_index (queens, NqSquare, i),
-                                   g_array_index (wanted, NqSquare, i));
-      if (is_same)
-        return TRUE;
+      g_string_free (text, TRUE);
+      text = end_last_line (shown);
     }
-  return FALSE;
+  nq_unfold (text);
+  return text;
 }
 
-/* Many programs print each board twice, as numbers and as a picture. That is one board, and the
- * picture says which way up it is. Returns, for each board that is left, whether it had an echo. */
-static guint8 *
-merge_echoes (NqReading *self)
+/* Both count from 0. */
+static guint
+get_written_line (const GArray *origins, guint line)
 {
-  NqReadBoard *boards = (NqReadBoard *) self->boards->data;
-  guint8 *had_echo = g_new0 (guint8, self->boards->len);
-  guint forms_of_latest = 0, n_kept = 0;
-
-  for (guint i = 0; i < self->boards->len; i++)
-    {
-      NqReadBoard *latest = &boards[MAX (n_kept, 1) - 1];
-      guint form = 1U << boards[i].style.form;
-
-      if (n_kept == 0 || (forms_of_latest & form) || latest->size != boards[i].size
-          || !shows_same_board (self, latest, &boards[i]))
-        {
-          boards[n_kept++] = boards[i];
-          forms_of_latest = form;
-          continue;
-        }
-
-      had_echo[n_kept - 1] = TRUE;
-      forms_of_latest |= form;
-      if (boards[i].style.form == NQ_FORM_GRID)
-        *latest = boards[i];
-    }
-  g_array_set_size (self->boards, n_kept);
-  return had_echo;
+  return line < origins->len ? g_array_index (origins, guint, line) : line;
 }
 
-/* Where boards have echoes and the others all come in two forms, those were meant to be the same.
- */
-static void
-doubt_false_echoes (NqSource *source, const guint8 *had_echo)
+static char *
+quote_line (GBytes *bytes, guint line)
 {
-  const NqReadBoard *boards = (NqReadBoard *) source->reading->boards->data;
-  const NqReadBoard *first_false = NULL;
-  guint n_boards = source->reading->boards->len;
-  gboolean has_echoes = FALSE;
+  g_autoptr (GString) text = nq_reading_decode (bytes);
+  char *start = text->str;
 
-  for (guint i = 0; i < n_boards; i += had_echo[i] ? 1 : 2)
-    if (had_echo[i])
-      has_echoes = TRUE;
-    else if (i + 1 == n_boards || had_echo[i + 1]
-             || boards[i].style.form == boards[i + 1].style.form)
-      return;
-    else if (first_false == NULL)
-      first_false = &boards[i];
-
-  if (has_echoes && first_false != NULL)
-    nq_source_doubt (source, first_false->line - 1,
-                     _ ("this board is printed in two forms, which do not agree"));
-}
-
-static void
-number_lines_as_written (NqSource *source)
-{
-  NqReadBoard *boards = (NqReadBoard *) source->reading->boards->data;
-
-  for (guint i = 0; i < source->reading->boards->len; i++)
-    boards[i].line = nq_source_get_written_line (source, boards[i].line - 1) + 1;
+  for (; line > 1; line--)
+    start = strchr (start, '\n') + 1;
+  start[MIN (strcspn (start, "\n"), 8 * MAX_QUOTED_CHARS)] = '\0';
+  return nq_text_make_printable (g_strstrip (g_strdelimit (start, "\t", ' ')), MAX_QUOTED_CHARS);
 }
 
 static gboolean
-recognize (NqSource *source)
+check_sizes (const NqCandidates *boards, GBytes *bytes, const GArray *origins, GError **error)
 {
-  static void (*const recognizers[]) (NqSource *) = { nq_read_fen, nq_read_chequered_grids,
-                                                      nq_read_grids, nq_read_spaced_grids,
-                                                      nq_read_numbers };
-  guint n_recognizers = G_N_ELEMENTS (recognizers);
-
-  for (guint i = 0; i < n_recognizers; i++)
+  for (guint i = 0; i < boards->length; i++)
     {
-      recognizers[i](source);
-      if (nq_monitor_should_stop (source->monitor))
-        return FALSE;
-      nq_monitor_report (source->monitor, (i + 1.0) / (n_recognizers + 1));
+      if (boards->all[i].size <= NQ_MAX_READ_SIZE || !nq_candidate_is_board (&boards->all[i]))
+        continue;
+
+      guint line = get_written_line (origins, boards->all[i].line) + 1;
+      g_autofree char *quote = quote_line (bytes, line);
+      g_autofree char *reason = g_strdup_printf (_ ("this board is larger than the limit of %d×%d"),
+                                                 NQ_MAX_READ_SIZE, NQ_MAX_READ_SIZE);
+
+      g_set_error (error, NQ_READ_ERROR, NQ_READ_ERROR_TOO_LARGE, _ ("Line %u (“%s”): %s"), line,
+                   quote, reason);
+      return FALSE;
     }
-
-  g_array_sort (source->reading->boards, compare_lines);
-
-  g_autofree guint8 *had_echo = merge_echoes (source->reading);
-
-  doubt_false_echoes (source, had_echo);
-  number_lines_as_written (source);
-  for (guint line = 0; line < source->n_lines; line++)
-    source->reading->n_skipped_lines +=
-        !source->line_is_used[line] && !nq_span_is_blank (nq_source_get_line (source, line));
   return TRUE;
+}
+
+/* The boards take the candidates' memory over, since a text can hold millions. */
+static void
+take_boards (NqReading *self, NqCandidates *chosen, guint8 *roles, const GArray *origins)
+{
+  for (guint i = 0; i < chosen->length; i++)
+    {
+      const NqCandidate *candidate = &chosen->all[i];
+      NqReadBoard board = { get_written_line (origins, candidate->line) + 1,
+                            get_written_line (origins, candidate->last_line) + 1,
+                            candidate->first_queen,
+                            candidate->n_queens,
+                            candidate->size,
+                            candidate->style };
+
+      nq_candidate_mark_lines (candidate, roles);
+      if (nq_candidate_is_board (candidate))
+        memcpy ((char *) chosen->all + sizeof board * self->n_boards++, &board, sizeof board);
+    }
+  self->boards = g_renew (NqReadBoard, g_steal_pointer (&chosen->all), self->n_boards);
+  self->queens = g_steal_pointer (&chosen->queens);
+}
+
+static void
+take_roles (NqReading *self, GByteArray *roles, const GArray *origins)
+{
+  /* The last of @roles is the blank that stands after the text. */
+  guint n_shown = roles->len - 1;
+
+  self->n_lines = origins->len > 0 ? g_array_index (origins, guint, origins->len - 1) : n_shown;
+  self->roles = g_new0 (guint8, self->n_lines);
+  for (guint i = 0; i < n_shown; i++)
+    {
+      guint line = MIN (get_written_line (origins, i), self->n_lines - 1);
+
+      self->roles[line] = MAX (self->roles[line], roles->data[i]);
+      self->n_skipped_lines += nq_role_is_noise (roles->data[i]);
+    }
+}
+
+static guint
+find_line (const NqReading *self, NqRole lowest, NqRole highest)
+{
+  for (guint i = 0; i < self->n_lines; i++)
+    if (self->roles[i] >= lowest && self->roles[i] <= highest)
+      return i + 1;
+  return 0;
+}
+
+static void
+find_doubt (NqReading *self, GBytes *bytes)
+{
+  guint line = find_line (self, NQ_ROLE_BOARD + 1, NQ_N_ROLES);
+
+  if (line == 0 && self->n_boards == 0)
+    line = find_line (self, NQ_ROLE_NUMBERS, NQ_ROLE_PARTIAL);
+  if (line > 0)
+    self->doubt = (NqDoubt){ line, nq_reading_get_role (self, line), quote_line (bytes, line) };
+}
+
+static gboolean
+propose (GString *text, GByteArray *roles, NqCandidates *candidates, const NqMonitor *monitor,
+         GError **error)
+{
+  gboolean is_done = nq_forms_propose (text, roles, candidates, monitor);
+
+  g_string_free (text, TRUE);
+  g_byte_array_append (roles, &(guint8){ NQ_ROLE_BLANK }, 1);
+  if (nq_monitor_should_stop (monitor))
+    g_set_error_literal (error, NQ_READ_ERROR, NQ_READ_ERROR_STOPPED, _ ("Cancelled"));
+  else if (!is_done)
+    g_set_error (error, NQ_READ_ERROR, NQ_READ_ERROR_TOO_LARGE,
+                 _ ("The text holds more than the limit of %d million boards or %d million queens"),
+                 NQ_MAX_CANDIDATES / 1000000, NQ_MAX_CANDIDATE_QUEENS / 1000000);
+  else
+    return TRUE;
+  return FALSE;
 }
 
 NqReading *
@@ -177,41 +209,35 @@ nq_reading_new (GBytes *bytes, NqReadOptions options, const NqMonitor *monitor, 
 {
   g_return_val_if_fail (options.size >= 0 && options.size <= NQ_MAX_READ_SIZE, NULL);
 
-  gsize length;
-  const guint8 *data = g_bytes_get_data (bytes, &length);
-  const char *encoding = NULL;
+  gsize length = g_bytes_get_size (bytes);
+  g_autoptr (NqReading) self = g_new0 (NqReading, 1);
+  g_autoptr (GArray) origins = g_array_new (FALSE, FALSE, sizeof (guint));
+  g_autoptr (GByteArray) roles = g_byte_array_new ();
+  g_auto (NqCandidates) candidates = { .options = options };
 
-  if (length > 0 && !nq_reading_accepts (data, length, error))
+  if (length > 0 && !nq_reading_accepts (g_bytes_get_data (bytes, NULL), length, error))
+    return NULL;
+  if (!propose (prepare_text (bytes, &self->encoding, origins), roles, &candidates, monitor, error))
     return NULL;
 
-  GString *text = length > 0 ? nq_decode (data, length, &encoding) : g_string_new (NULL);
-  g_auto (NqSource) source;
+  nq_choose (&candidates, roles->data);
+  nq_sizes_settle (&candidates);
+  if (!check_sizes (&candidates, bytes, origins, error))
+    return NULL;
 
-  nq_source_init (&source, text, options, monitor);
-  source.reading->encoding = encoding;
-
-  if (!recognize (&source))
-    g_set_error_literal (error, NQ_READ_ERROR, NQ_READ_ERROR_STOPPED, _ ("Cancelled"));
-  else if (source.doubt_is_limit)
-    g_set_error_literal (error, NQ_READ_ERROR, NQ_READ_ERROR_TOO_LARGE, source.reading->doubt);
-  else if (source.reading->boards->len > 0)
-    return g_steal_pointer (&source.reading);
-  else if (source.reading->doubt != NULL)
-    g_set_error_literal (error, NQ_READ_ERROR, NQ_READ_ERROR_NO_BOARD, source.reading->doubt);
-  else if (source.reading->n_skipped_lines == 0)
-    g_set_error_literal (error, NQ_READ_ERROR, NQ_READ_ERROR_EMPTY, _ ("The text is empty"));
-  else
-    g_set_error_literal (
-        error, NQ_READ_ERROR, NQ_READ_ERROR_NO_BOARD,
-        _ ("No board found: the text holds no lists of numbers, pairs, grids, chess squares or FEN"));
-  return NULL;
+  nq_placing_apply (&candidates);
+  take_boards (self, &candidates, roles->data, origins);
+  take_roles (self, roles, origins);
+  find_doubt (self, bytes);
+  return g_steal_pointer (&self);
 }
 
 void
 nq_reading_free (NqReading *self)
 {
-  g_array_unref (self->boards);
-  g_array_unref (self->queens);
-  g_free (self->doubt);
+  g_free (self->boards);
+  g_free (self->queens);
+  g_free (self->roles);
+  g_free (self->doubt.quote);
   g_free (self);
 }

@@ -21,7 +21,7 @@ check_printable (char *text)
 static gboolean
 is_quick_to_judge (const NqReading *reading)
 {
-  for (guint i = 0; i < reading->boards->len; i++)
+  for (guint i = 0; i < reading->n_boards; i++)
     {
       int size = nq_reading_get_board (reading, i)->size;
 
@@ -47,10 +47,17 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   if (reading == NULL)
     return 0;
 
-  check_printable (g_strdup (reading->doubt));
-  for (guint i = 0; i < reading->boards->len; i++)
+  check_printable (g_strdup (reading->doubt.quote));
+  for (guint i = 0; i < reading->n_boards; i++)
+    {
+      const NqReadBoard *board = nq_reading_get_board (reading, i);
+
+      g_assert_cmpuint (board->last_line, <=, reading->n_lines);
+      g_assert_cmpint (nq_reading_get_role (reading, board->line), >=, NQ_ROLE_BOARD);
+    }
+  for (guint i = 0; i < reading->n_boards; i++)
     check_printable (nq_report_fault (reading, nq_reading_get_board (reading, i)));
-  if (!is_quick_to_judge (reading))
+  if (reading->n_boards == 0 || !is_quick_to_judge (reading))
     return 0;
 
   g_autoptr (NqVerdict) verdict = nq_verdict_new (bytes, options, NULL, NULL);

@@ -187,7 +187,10 @@ run_rounds (void (*write) (Sample *))
       g_autofree char *summary = test_verdict_sum_up (text->str, text->len, (NqReadOptions){ 0 });
 
       if (!g_str_equal (summary, expected))
-        g_test_fail_printf ("Seed %u gave %s, not %s:\n%s", seed, summary, expected, text->str);
+        {
+          g_test_message ("Seed %u gave %s, not %s:\n%s", seed, summary, expected, text->str);
+          g_test_fail ();
+        }
     }
 }
 
@@ -213,6 +216,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_test_set_nonfatal_assertions ();
   g_test_add_func ("/round-trip/numbers", test_numbers);
   g_test_add_func ("/round-trip/lost-queen", test_lost_queen);
   g_test_add_func ("/round-trip/grids", test_grids);

@@ -30,6 +30,8 @@ static const Case cases[] = {
   { "pairs/row-first", "row 1 col 1\nrow 2 col 4\nrow 3 col 2\nrow 4 col 5\nrow 5 col 3\n",
     SOLUTION },
   { "pairs/x-and-y", "(x=0, y=0) (x=1, y=2) (x=2, y=4) (x=3, y=1) (x=4, y=3)", SOLUTION },
+  { "pairs/named-together", "(row, col): (0,0) (2,1) (4,2) (1,3) (3,4)", SOLUTION },
+  { "pairs/named-above", "Column Row\n1 1\n2 3\n3 5\n4 2\n5 4\n", SOLUTION },
   { "chess", SOLUTION, SOLUTION },
   { "chess/unordered", "Qc1, Qe2, Qb3, Qd4, Qa5", SOLUTION },
   { "fen", "Q4/3Q1/1Q3/4Q/2Q2", SOLUTION },
@@ -50,7 +52,7 @@ test_case (gconstpointer data)
   g_autoptr (GString) squares = g_string_new (NULL);
 
   g_assert_no_error (error);
-  for (guint i = 0; reading != NULL && i < reading->boards->len; i++)
+  for (guint i = 0; reading != NULL && i < reading->n_boards; i++)
     {
       const NqReadBoard *board = nq_reading_get_board (reading, i);
 

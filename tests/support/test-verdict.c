@@ -1,5 +1,7 @@
 #include "support/test-verdict.h"
 
+#include "check/nq-explanation.h"
+
 #include <string.h>
 
 NqVerdict *
@@ -10,7 +12,7 @@ test_verdict_new (const char *text)
   NqVerdict *verdict = nq_verdict_new (bytes, (NqReadOptions){ 0 }, NULL, &error);
 
   g_assert_no_error (error);
-  g_assert_cmpstr (verdict->reading->doubt, ==, NULL);
+  g_assert_cmpuint (verdict->reading->doubt.line, ==, 0);
   return verdict;
 }
 
@@ -19,14 +21,18 @@ test_verdict_sum_up (const char *text, gssize length, NqReadOptions options)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (text, length < 0 ? strlen (text) : (gsize) length);
   g_autoptr (GError) error = NULL;
-  g_autoptr (NqVerdict) verdict = nq_verdict_new (bytes, options, NULL, &error);
-  const char *trouble = verdict != NULL ? verdict->reading->doubt : error->message;
+  g_autoptr (NqReading) reading = nq_reading_new (bytes, options, NULL, &error);
 
-  if (trouble != NULL && g_str_has_prefix (trouble, "Line "))
-    return g_strdup_printf ("doubt at %d",
-                            (int) g_ascii_strtoll (trouble + strlen ("Line "), NULL, 10));
+  if (reading == NULL)
+    return g_strdup (error->message);
+  if (reading->doubt.line > 0)
+    return g_strdup_printf ("%s at %u", nq_role_get_kind (reading->doubt.role),
+                            reading->doubt.line);
+
+  g_autoptr (NqVerdict) verdict = nq_verdict_new_take (g_steal_pointer (&reading), NULL, &error);
+
   if (verdict == NULL)
-    return g_strdup (trouble);
+    return g_strdup (error->message);
 
   GString *summary = g_string_new (NULL);
 

@@ -1,5 +1,6 @@
 #include "ui/check/nq-check-results.h"
 
+#include "check/nq-explanation.h"
 #include "check/nq-report.h"
 #include "config.h"
 #include "core/text/nq-text.h"
@@ -180,7 +181,7 @@ update_headline (NqCheckResults *self, const NqSizeVerdict *size)
   guint n_wrong = size->invalid->len, n_repeated = size->repeats->len;
   g_autofree char *text = NULL;
 
-  if (nq_checker_get_verdict (self->checker)->reading->doubt != NULL)
+  if (nq_checker_get_verdict (self->checker)->reading->doubt.line > 0)
     {
       show_headline (self, _ ("No verdict: part of the text is unclear"),
                      "dialog-question-symbolic", "warning");
@@ -208,6 +209,25 @@ update_headline (NqCheckResults *self, const NqSizeVerdict *size)
                    "object-select-symbolic", "success");
 }
 
+static char *
+describe_doubt (const NqDoubt *doubt)
+{
+  if (doubt->line == 0)
+    return NULL;
+
+  g_autofree char *reason = nq_doubt_describe (doubt);
+
+  switch (nq_role_get_remedy (doubt->role))
+    {
+    case NQ_REMEDY_SET_SIZE:
+      return g_strjoin ("\n", reason, _ ("You can set the size under Read As."), NULL);
+    case NQ_REMEDY_SET_BASE:
+      return g_strjoin ("\n", reason, _ ("You can set this under Read As."), NULL);
+    default:
+      return g_steal_pointer (&reason);
+    }
+}
+
 static void
 show_size (NqCheckResults *self)
 {
@@ -215,16 +235,12 @@ show_size (NqCheckResults *self)
     return;
 
   const NqSizeVerdict *size = get_size (self);
-  const char *doubt = nq_checker_get_verdict (self->checker)->reading->doubt;
+  g_autofree char *doubt = describe_doubt (&nq_checker_get_verdict (self->checker)->reading->doubt);
   g_autofree char *counts = nq_report_counts (size);
   g_autofree char *cause = nq_report_cause (size);
   g_autofree char *labelled =
       cause != NULL ? g_strjoin (" ", _ ("Likely cause:"), cause, NULL) : NULL;
-  g_autofree char *advised =
-      doubt != NULL && strstr (doubt, "--") != NULL
-          ? g_strjoin ("\n", doubt, _ ("You can set this under Read As."), NULL)
-          : g_strdup (doubt);
-  const char *explanation = advised != NULL ? advised : labelled;
+  const char *explanation = doubt != NULL ? doubt : labelled;
 
   update_headline (self, size);
   gtk_label_set_text (self->counts, counts);

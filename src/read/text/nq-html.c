@@ -1,7 +1,7 @@
-#include "read/nq-html.h"
+#include "read/text/nq-html.h"
 
-#include "read/nq-decode.h"
-#include "read/nq-source.h"
+#include "read/text/nq-decode.h"
+#include "read/text/nq-span.h"
 
 #include <string.h>
 

@@ -5,5 +5,8 @@
 
 #include <glib.h>
 
+/* All that is left of a line whose text has moved up. */
+#define NQ_FOLDED_LINE '\f'
+
 /* Each row stays on the line of its first piece, and no other line changes its number. */
 void nq_unfold (GString *text);

@@ -1,4 +1,4 @@
-#include "read/nq-decode.h"
+#include "read/text/nq-decode.h"
 
 #include <errno.h>
 #include <string.h>

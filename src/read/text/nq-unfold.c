@@ -1,4 +1,4 @@
-#include "read/nq-unfold.h"
+#include "read/text/nq-unfold.h"
 
 #include <string.h>
 
@@ -109,11 +109,16 @@ find_headed_pieces (Fold *fold, const char *line)
 }
 
 static void
-append_line_ends (GString *out, const char *start, const char *end, guint n_left_out)
+append_line_ends (GString *out, const char *line, const char *end, guint n_left_out)
 {
-  for (guint n_seen = 0; start < end; start++)
-    if (*start == '\n' && ++n_seen > n_left_out)
+  for (guint n_seen = 0; find_line_end (line) < end; line = skip_line (line))
+    {
+      if (++n_seen <= n_left_out)
+        continue;
+      if (!is_blank (line))
+        g_string_append_c (out, NQ_FOLDED_LINE);
       g_string_append_c (out, '\n');
+    }
 }
 
 static void

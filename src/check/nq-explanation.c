@@ -1,0 +1,83 @@
+#include "check/nq-explanation.h"
+
+#include <glib/gi18n.h>
+
+const char *
+nq_role_get_kind (NqRole role)
+{
+  if (role == NQ_ROLE_BLANK)
+    return "blank";
+  if (nq_role_is_noise (role))
+    return "noise";
+  return nq_role_is_doubt (role) ? "doubt" : "board";
+}
+
+const char *
+nq_role_describe (NqRole role)
+{
+  static const char *const phrases[NQ_N_ROLES] = {
+    /* Translators: this and the next few say what a line of a program's output was taken for. */
+    [NQ_ROLE_BLANK] = N_ ("nothing"),
+    [NQ_ROLE_BORDER] = N_ ("a border"),
+    [NQ_ROLE_TEXT] = N_ ("other text"),
+    [NQ_ROLE_NUMBERS] = N_ ("numbers that fit no board"),
+    [NQ_ROLE_LOG] = N_ ("a log of steps"),
+    [NQ_ROLE_TRACE] = N_ ("the lesson’s trace"),
+    [NQ_ROLE_HEADING] = N_ ("row or column numbers"),
+    [NQ_ROLE_TABLE] = N_ ("a table of counts"),
+    [NQ_ROLE_PARTIAL] = N_ ("an unfinished stack"),
+    [NQ_ROLE_FOLDED] = N_ ("the rest of an earlier line"),
+    [NQ_ROLE_ECHO] = N_ ("the same board again"),
+    [NQ_ROLE_BOARD] = N_ ("a board"),
+    [NQ_DOUBT_RAGGED_GRID] = N_ ("the rows of this grid differ in length"),
+    [NQ_DOUBT_RAGGED_FEN] = N_ ("the ranks of this FEN differ in length"),
+    [NQ_DOUBT_NOT_SQUARE] = N_ ("these rows do not divide into square boards"),
+    [NQ_DOUBT_NO_QUEENS] =
+        N_ ("these rows hold no queens; a web page may have swallowed the mark, as it does <q>"),
+    [NQ_DOUBT_ELIDED] = N_ ("this list was cut short when it was printed"),
+    [NQ_DOUBT_UNREADABLE] = N_ ("this looks like a board, but not all of it is numbers"),
+    [NQ_DOUBT_UNLIKE_OTHERS] =
+        N_ ("this looks like a board, but not like the others; remove it if it is none"),
+    [NQ_DOUBT_MAYBE_STEP] =
+        N_ ("this is a wrong board, or a step of the search; print the boards alone"),
+    [NQ_DOUBT_FORMS_DISAGREE] = N_ ("this board is printed in two forms, which do not agree"),
+    [NQ_DOUBT_UNDIVIDED] = N_ ("this does not divide into whole boards"),
+    [NQ_DOUBT_MAYBE_SERIAL] = N_ ("the first number may be a serial number or a queen"),
+    [NQ_DOUBT_MAYBE_SHORT] = N_ ("this is a smaller solution, or a board with a queen missing"),
+    [NQ_DOUBT_UNKNOWN_SIZE] = N_ ("these numbers are too few for a board as large as their values"),
+    [NQ_DOUBT_OTHER_BASE] =
+        N_ ("this is a solution only if it counts from another number than the rest"),
+  };
+
+  return _ (phrases[role]);
+}
+
+char *
+nq_doubt_describe (const NqDoubt *doubt)
+{
+  /* Translators: a line number, the start of that line, and what is wrong with it. */
+  return g_strdup_printf (_ ("Line %u (“%s”): %s"), doubt->line, doubt->quote,
+                          nq_role_describe (doubt->role));
+}
+
+gboolean
+nq_reading_require_boards (const NqReading *reading, GError **error)
+{
+  if (reading->n_boards > 0)
+    return TRUE;
+
+  g_autofree char *doubt = reading->doubt.line > 0 ? nq_doubt_describe (&reading->doubt) : NULL;
+
+  if (nq_role_is_doubt (reading->doubt.role))
+    g_set_error_literal (error, NQ_READ_ERROR, NQ_READ_ERROR_NO_BOARD, doubt);
+  else if (doubt != NULL)
+    /* Translators: the rest is "Line 1 (“4 2”): a table of counts". */
+    g_set_error (error, NQ_READ_ERROR, NQ_READ_ERROR_NO_BOARD, _ ("No board found. %s"), doubt);
+  else if (reading->n_skipped_lines == 0)
+    g_set_error_literal (error, NQ_READ_ERROR, NQ_READ_ERROR_EMPTY, _ ("The text is empty"));
+  else
+    g_set_error_literal (
+        error, NQ_READ_ERROR, NQ_READ_ERROR_NO_BOARD,
+        _ ("No board found: the text holds no lists of numbers, pairs, grids, chess squares or FEN"));
+  return FALSE;
+}

@@ -1,0 +1,77 @@
+/* FEN: ranks between slashes, with a number for each stretch of empty squares. */
+
+#include "read/forms/nq-forms.h"
+
+#define MAX_BYTES 1000000
+
+static gboolean
+is_fen_character (char character)
+{
+  return g_ascii_isdigit (character) || character == '/' || character == 'Q' || character == 'q';
+}
+
+/* Reads up to the next slash, and returns the rank's width. With @candidates it adds the queens. */
+static int
+read_rank (const char **next, const char *end, int row, NqCandidates *candidates)
+{
+  int width = 0, n_empty = 0;
+
+  for (; *next < end && **next != '/'; (*next)++)
+    {
+      if (g_ascii_isdigit (**next))
+        {
+          n_empty = MIN (10 * n_empty + (**next - '0'), G_MAXINT16);
+          continue;
+        }
+      width = MIN (width + n_empty + 1, G_MAXINT16);
+      n_empty = 0;
+      if (candidates != NULL)
+        nq_candidates_add_queen (candidates, width - 1, row);
+    }
+  (*next)++;
+  return MIN (width + n_empty, G_MAXINT16);
+}
+
+guint
+nq_propose_fen (NqTokens *tokens, guint first, NqCandidates *candidates)
+{
+  const char *start = nq_tokens_get (tokens, first)->text, *end = start;
+  gboolean has_slash = FALSE, has_queen = FALSE, has_zero = FALSE, is_even = TRUE;
+  NqCandidate candidate = { first, first, .style.form = NQ_FORM_FEN };
+  int n_ranks = 0;
+
+  for (; is_fen_character (*end) && end - start < MAX_BYTES; end++)
+    {
+      has_slash |= *end == '/';
+      has_queen |= g_ascii_isalpha (*end);
+      has_zero |= *end == '0' && (end == start || !g_ascii_isdigit (end[-1]));
+    }
+  while (nq_tokens_get (tokens, candidate.last_token + 1)->text < end)
+    candidate.last_token++;
+
+  /* "0Q00/000Q" is a grid. */
+  if (!has_slash || has_zero)
+    return candidate.last_token + 1;
+
+  for (const char *next = start; next < end; n_ranks++)
+    {
+      int width = read_rank (&next, end, n_ranks, NULL);
+
+      is_even &= n_ranks == 0 || width == candidate.size;
+      candidate.size = width;
+    }
+
+  /* Without a queen it is a date or a list, unless it is square: "4/4/4/4". */
+  gboolean is_square = is_even && n_ranks == candidate.size;
+  gboolean is_sure = has_queen && (is_square || (is_even && candidate.size >= NQ_MIN_PLAIN_SIZE));
+
+  if (n_ranks < (is_sure ? 2 : NQ_MIN_PLAIN_SIZE) || (!has_queen && !is_square))
+    return candidate.last_token + 1;
+
+  if (!is_even)
+    candidate.role = NQ_DOUBT_RAGGED_FEN;
+  for (int row = 0; is_even && start < end; row++)
+    read_rank (&start, end, row, candidates);
+  nq_candidates_add (candidates, tokens, candidate);
+  return candidate.last_token + 1;
+}

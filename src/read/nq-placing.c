@@ -1,0 +1,241 @@
+#include "read/nq-placing.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* For the boards of one size, how many more count from 1 than from 0. */
+typedef struct
+{
+  int first;
+  int second;
+  int in_lists;
+} Votes;
+
+static void
+vote (const NqCandidates *boards, const NqCandidate *board, Votes *votes)
+{
+  NqExtent extent = nq_candidates_get_extent (boards, board);
+  gboolean reaches_size = extent.high.row == board->size;
+
+  /* The 0 of "2 4 1 0" is a queen that was never placed. */
+  if (nq_candidate_is_list (board) && board->n_queens > 0)
+    {
+      gboolean ends_in_zero =
+          nq_candidates_get_queens (boards, board)[board->n_queens - 1].row == 0;
+
+      votes->in_lists += extent.low.row == 0 && !(reaches_size && ends_in_zero) ? -1 : reaches_size;
+    }
+  else
+    {
+      votes->second += reaches_size - (extent.low.row == 0);
+      if (board->style.form == NQ_FORM_PAIRS)
+        votes->first += (extent.high.column == board->size) - (extent.low.column == 0);
+    }
+}
+
+static gboolean
+choose_base (int votes, NqBase wanted)
+{
+  return wanted == NQ_BASE_AUTO ? votes >= 0 : wanted == NQ_BASE_ONE;
+}
+
+static void
+choose_style (NqCandidate *board, const Votes *votes, NqReadOptions options)
+{
+  NqStyle *style = &board->style;
+
+  if (style->form == NQ_FORM_CHESS)
+    {
+      style->first_base = 1;
+      style->second_base = choose_base (votes->second, NQ_BASE_AUTO);
+      return;
+    }
+
+  if (options.order != NQ_ORDER_AUTO)
+    style->by_row = options.order == NQ_ORDER_BY_ROW;
+  if (style->form == NQ_FORM_PAIRS)
+    style->first_base = choose_base (votes->first, options.base);
+  style->second_base =
+      choose_base (style->form == NQ_FORM_PAIRS ? votes->second : votes->in_lists, options.base);
+}
+
+/* Returns whether all of the queens are on the board. */
+static gboolean
+move_queens (NqCandidates *boards, NqCandidate *board)
+{
+  NqReadQueen *queens = nq_candidates_get_queens (boards, board);
+  gboolean is_list = nq_candidate_is_list (board), is_on_board = TRUE;
+  guint n_placed = 0;
+
+  for (guint i = 0; i < board->n_queens; i++)
+    {
+      NqSquare queen = { is_list ? (int) i : queens[i].column - board->style.first_base,
+                         queens[i].row - board->style.second_base };
+
+      is_on_board &= nq_square_is_on_board (queen, board->size);
+      if (is_list && queen.row < 0 && queens[i].row >= -1 && queen.column < board->size)
+        continue;
+
+      if (board->style.form == NQ_FORM_CHESS)
+        queen.row = MIN (board->size - 1 - queen.row, G_MAXINT16);
+      else if (board->style.by_row)
+        queen = (NqSquare){ queen.row, queen.column };
+      queens[n_placed++] = (NqReadQueen){ queen.column, queen.row };
+    }
+  board->n_queens = n_placed;
+  return is_on_board;
+}
+
+static int
+compare_queens (gconstpointer a, gconstpointer b)
+{
+  const NqReadQueen *first = a;
+  const NqReadQueen *second = b;
+
+  if (first->column != second->column)
+    return first->column - second->column;
+  return first->row - second->row;
+}
+
+/* Returns how many different queens there are. */
+static guint
+sort_queens (NqReadQueen *queens, guint n_queens)
+{
+  guint n_kept = 1;
+
+  while (n_kept < n_queens && compare_queens (&queens[n_kept - 1], &queens[n_kept]) < 0)
+    n_kept++;
+  if (n_kept >= n_queens)
+    return n_queens;
+
+  qsort (queens, n_queens, sizeof *queens, compare_queens);
+  n_kept = 1;
+  for (guint i = 1; i < n_queens; i++)
+    if (compare_queens (&queens[n_kept - 1], &queens[i]) != 0)
+      queens[n_kept++] = queens[i];
+  return n_kept;
+}
+
+/* Whether @b is @a again, perhaps with rows for columns, with its ranks the other way up, or
+ * counted from 0 where its values did not show that. */
+static gboolean
+shows_same_board (const NqCandidates *boards, const NqCandidate *a, const NqCandidate *b)
+{
+  if (a->size != b->size || a->n_queens != b->n_queens || a->n_queens == 0)
+    return a->size == b->size && a->n_queens == b->n_queens;
+  if (b->style.form == NQ_FORM_GRID && a->style.form != NQ_FORM_GRID)
+    return shows_same_board (boards, b, a);
+
+  g_autofree NqReadQueen *queens = g_new (NqReadQueen, b->n_queens);
+
+  for (int variant = 0; variant < 8; variant++)
+    {
+      for (guint i = 0; i < b->n_queens; i++)
+        {
+          NqReadQueen queen = nq_candidates_get_queens (boards, b)[i];
+
+          if (variant & 4)
+            queen.row += queen.row + 1 < b->size;
+          if (variant & 1)
+            queen = (NqReadQueen){ queen.row, queen.column };
+          if (variant & 2)
+            queen.row = b->size - 1 - queen.row;
+          queens[i] = queen;
+        }
+      sort_queens (queens, b->n_queens);
+      if (memcmp (queens, nq_candidates_get_queens (boards, a), a->n_queens * sizeof *queens) == 0)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* Many programs print each board twice, as numbers and as a picture. That is one board, and the
+ * picture says which way up it is. Where all the other boards come in two forms as well, those were
+ * meant to be the same. */
+static void
+mark_echoes (NqCandidates *boards)
+{
+  NqCandidate *end = boards->all + boards->length, *unmatched = NULL, *first_false = NULL;
+  gboolean has_echoes = FALSE, all_come_twice = TRUE;
+
+  for (NqCandidate *first = boards->all, *next; first < end; first = next)
+    {
+      NqCandidate *kept = first;
+      guint forms = 1U << first->style.form;
+
+      for (next = first + 1;
+           next < end && kept->role == NQ_ROLE_BOARD && next->role == NQ_ROLE_BOARD
+           && !(forms >> next->style.form & 1) && shows_same_board (boards, kept, next);
+           next++)
+        {
+          forms |= 1U << next->style.form;
+          kept->role = next->role = NQ_ROLE_ECHO;
+          if (next->style.form == NQ_FORM_GRID)
+            kept = next;
+          kept->role = NQ_ROLE_BOARD;
+        }
+
+      if (next > first + 1)
+        {
+          has_echoes = TRUE;
+          all_come_twice &= unmatched == NULL;
+        }
+      else if (unmatched == NULL)
+        unmatched = first;
+      else
+        {
+          all_come_twice &= unmatched->style.form != first->style.form;
+          if (first_false == NULL)
+            first_false = unmatched;
+          unmatched = NULL;
+        }
+    }
+  if (has_echoes && all_come_twice && unmatched == NULL && first_false != NULL
+      && first_false->role == NQ_ROLE_BOARD)
+    first_false->role = NQ_DOUBT_FORMS_DISAGREE;
+}
+
+/* "(column, row):" may stand above the first board alone. */
+static void
+spread_named_order (NqCandidates *boards)
+{
+  for (guint i = 1; i < boards->length; i++)
+    {
+      NqCandidate *board = &boards->all[i];
+
+      if (board[-1].names_order && !board->names_order && board->style.form == NQ_FORM_PAIRS)
+        {
+          board->names_order = TRUE;
+          board->style.by_row = board[-1].style.by_row;
+        }
+    }
+}
+
+void
+nq_placing_apply (NqCandidates *boards)
+{
+  Votes votes[NQ_MAX_READ_SIZE + 1] = { 0 };
+
+  spread_named_order (boards);
+  for (guint i = 0; i < boards->length; i++)
+    if (nq_candidate_is_board (&boards->all[i]) && !nq_candidate_is_picture (&boards->all[i]))
+      vote (boards, &boards->all[i], &votes[boards->all[i].size]);
+
+  for (guint i = 0; i < boards->length; i++)
+    {
+      NqCandidate *board = &boards->all[i];
+      gboolean would_solve = board->is_solution && board->n_queens == board->size;
+
+      if (!nq_candidate_is_board (board))
+        continue;
+      if (!nq_candidate_is_picture (board))
+        {
+          choose_style (board, &votes[board->size], boards->options);
+          if (!move_queens (boards, board) && would_solve && boards->options.base == NQ_BASE_AUTO)
+            board->role = NQ_DOUBT_OTHER_BASE;
+        }
+      board->n_queens = sort_queens (nq_candidates_get_queens (boards, board), board->n_queens);
+    }
+  if (boards->length > 0)
+    mark_echoes (boards);
+}

@@ -1,0 +1,136 @@
+/* The words that every part of the reader shares with its callers. */
+
+#pragma once
+
+#include "core/board/nq-square.h"
+
+#define NQ_MAX_READ_SIZE 1000
+
+typedef enum
+{
+  NQ_BASE_AUTO,
+  NQ_BASE_ZERO,
+  NQ_BASE_ONE
+} NqBase;
+
+/* What the place in a list, or the first number of a pair, stands for. */
+typedef enum
+{
+  NQ_ORDER_AUTO,
+  NQ_ORDER_BY_COLUMN,
+  NQ_ORDER_BY_ROW
+} NqOrder;
+
+/* All zeros leaves everything to the reader. */
+typedef struct
+{
+  int size;
+  NqBase base;
+  NqOrder order;
+} NqReadOptions;
+
+typedef enum
+{
+  NQ_FORM_LIST,
+  NQ_FORM_DIGITS,
+  NQ_FORM_PAIRS,
+  NQ_FORM_CHESS,
+  NQ_FORM_GRID,
+  NQ_FORM_FEN
+} NqForm;
+
+/* How a board was written. */
+typedef struct
+{
+  guint8 form; /* NqForm */
+  guint8 by_row : 1;
+  guint8 first_base : 1;  /* of a pair's first number */
+  guint8 second_base : 1; /* of its second, and of the numbers in a list */
+  guint8 n_labels : 3;    /* numbers beside a list that are not part of it */
+} NqStyle;
+
+/* Half the size of an NqSquare, since a text can hold millions. It may lie off the board. */
+typedef struct
+{
+  gint16 column;
+  gint16 row;
+} NqReadQueen;
+
+typedef struct
+{
+  guint line; /* where it starts, from 1 */
+  guint last_line;
+  guint first_queen;
+  guint n_queens;
+  guint16 size;
+  NqStyle style;
+} NqReadBoard;
+
+/* What a line was taken for. Of several things on one line, the latest in this list stands. */
+typedef enum
+{
+  NQ_ROLE_BLANK,
+
+  /* Noise */
+  NQ_ROLE_BORDER,
+  NQ_ROLE_TEXT,
+  NQ_ROLE_NUMBERS,
+  NQ_ROLE_LOG,
+  NQ_ROLE_TRACE, /* "Find Quene in col:0, row:1", ">>Decide" or ">>Roll back" */
+  NQ_ROLE_HEADING,
+  NQ_ROLE_TABLE,
+  NQ_ROLE_PARTIAL,
+
+  /* Boards */
+  NQ_ROLE_FOLDED, /* the rest of an earlier line, which a console cut */
+  NQ_ROLE_ECHO,   /* the neighbouring board again, in another form */
+  NQ_ROLE_BOARD,
+
+  /* Doubts */
+  NQ_DOUBT_RAGGED_GRID,
+  NQ_DOUBT_RAGGED_FEN,
+  NQ_DOUBT_NOT_SQUARE,
+  NQ_DOUBT_NO_QUEENS,
+  NQ_DOUBT_ELIDED,
+  NQ_DOUBT_UNREADABLE,
+  NQ_DOUBT_UNLIKE_OTHERS,
+  NQ_DOUBT_MAYBE_STEP,
+  NQ_DOUBT_FORMS_DISAGREE,
+
+  /* Doubts that an option settles */
+  NQ_DOUBT_UNDIVIDED,
+  NQ_DOUBT_MAYBE_SERIAL,
+  NQ_DOUBT_MAYBE_SHORT,
+  NQ_DOUBT_UNKNOWN_SIZE,
+  NQ_DOUBT_OTHER_BASE,
+  NQ_N_ROLES
+} NqRole;
+
+typedef enum
+{
+  NQ_REMEDY_NONE,
+  NQ_REMEDY_SET_SIZE,
+  NQ_REMEDY_SET_BASE
+} NqRemedy;
+
+static inline gboolean
+nq_role_is_noise (NqRole role)
+{
+  return role > NQ_ROLE_BLANK && role < NQ_ROLE_FOLDED;
+}
+
+static inline gboolean
+nq_role_is_doubt (NqRole role)
+{
+  return role > NQ_ROLE_BOARD;
+}
+
+static inline NqRemedy
+nq_role_get_remedy (NqRole role)
+{
+  if (role == NQ_DOUBT_OTHER_BASE)
+    return NQ_REMEDY_SET_BASE;
+  if (role >= NQ_DOUBT_UNDIVIDED)
+    return NQ_REMEDY_SET_SIZE;
+  return NQ_REMEDY_NONE;
+}

@@ -1,0 +1,481 @@
+#include "read/text/nq-tokens.h"
+
+#include "read/text/nq-unfold.h"
+
+#include <string.h>
+
+#define DIGITS "0123456789"
+#define MAX_VALUE 99999999
+#define MAX_TRACE_LENGTH 40
+#define TAB_WIDTH 8
+#define MAX_LOOK_AHEAD 8
+
+struct NqScanner
+{
+  const char *text;
+  const char *next;
+  NqToken coming; /* what is known of the next token so far */
+  GByteArray *roles;
+  guint8 role; /* of this line so far */
+  gboolean line_has_number;
+  gboolean in_quotes;
+  int depth;
+  gboolean lead_in_brackets;
+  guint n_breaks;       /* in the lead */
+  gunichar punctuation; /* the latest in this gap and on this line */
+  const char *after_punctuation;
+};
+
+gboolean
+nq_is_queen_mark (gunichar character)
+{
+  if (character < 0x80)
+    return character == 'Q' || character == 'q';
+  return g_utf8_strchr ("♛♕♚♔👑👸后皇", -1, character) != NULL;
+}
+
+gboolean
+nq_token_starts_with (const NqToken *token, const char *prefix)
+{
+  return g_ascii_strncasecmp (token->text, prefix, strlen (prefix)) == 0;
+}
+
+static char
+look_back (const NqScanner *self, const char *at, int distance)
+{
+  return at - self->text >= distance ? at[-distance] : '\n';
+}
+
+static inline gunichar
+get_closer (gunichar opener)
+{
+  switch (opener)
+    {
+    case '(':
+      return ')';
+    case '[':
+    case '{':
+    case '<':
+      return opener + 2;
+    case '"':
+    case '\'':
+      return opener;
+    default:
+      return 0;
+    }
+}
+
+static inline gboolean
+is_punctuation (const NqScanner *self, const char *at)
+{
+  static const gboolean always[256] = {
+    [','] = 1, [';'] = 1, ['/'] = 1, ['\\'] = 1, ['&'] = 1,  ['|'] = 1, ['('] = 1, [')'] = 1,
+    ['['] = 1, [']'] = 1, ['{'] = 1, ['}'] = 1,  ['\''] = 1, ['"'] = 1, ['<'] = 1, ['>'] = 1
+  };
+
+  /* These are marks, as in ": = Q =", unless they end a label such as "3:" or "row=". */
+  if (*at == ':' || *at == '=')
+    return g_ascii_isdigit (look_back (self, at, 1))
+           || (g_ascii_isalpha (look_back (self, at, 1))
+               && g_ascii_isalpha (look_back (self, at, 2)));
+  return always[(guchar) *at] || ((guchar) *at >= 0x80 && nq_is_bar (nq_peek (at)));
+}
+
+/* The dash of "2, -1" is a sign, but not that of "2-1", nor the bullet of "-2 4 1 3". */
+static inline gboolean
+starts_number (const NqScanner *self, const char *at)
+{
+  if (*at != '-' || !g_ascii_isdigit (at[1]))
+    return g_ascii_isdigit (*at);
+  if (look_back (self, at, 1) == '\n')
+    return strspn (at + 1, DIGITS) > 3 || (at[1] == '1' && !g_ascii_isdigit (at[2]));
+  return strchr (" \t,;([{=:|'\"", at[-1]) != NULL;
+}
+
+/* In @pattern, 9 stands for a digit. Returns the length matched, or 0. */
+static gsize
+match (const char *text, const char *pattern)
+{
+  gsize i = 0;
+
+  for (; pattern[i] != '\0'; i++)
+    if (text[i] != pattern[i] && !(pattern[i] == '9' && g_ascii_isdigit (text[i])))
+      return 0;
+  return i;
+}
+
+/* A date, a time of day or a fraction. A longer chain such as "10:12:14:11" is a list. */
+static gsize
+match_figure (const char *text)
+{
+  static const char *const patterns[] = { "99:99:99", "9:99:99", "9999-99-99", "9999/99/99",
+                                          "99/99/9999" };
+
+  if (match (text, "0.99") && !match (text, "0.10."))
+    return 2 + strspn (text + 2, DIGITS);
+
+  for (guint i = 0; i < G_N_ELEMENTS (patterns); i++)
+    {
+      gsize length = match (text, patterns[i]);
+
+      if (length == 0 || match (text + length, "9") || match (text + length, ":9"))
+        continue;
+      if (match (text + length, ".9") || match (text + length, ",999"))
+        length += 1 + strspn (text + length + 1, DIGITS);
+      return length;
+    }
+  return 0;
+}
+
+/* The ".0" of a whole number that was printed as a float; not that of "1.3.0.2". */
+static gsize
+match_zero_fraction (const char *text)
+{
+  if (!match (text, ".0"))
+    return 0;
+
+  gsize length = 1 + strspn (text + 1, "0");
+
+  return match (text + length, "9") || match (text + length, ".9") ? 0 : length;
+}
+
+static void
+read_number (NqScanner *self, NqToken *token)
+{
+  const char *end = token->text + (*token->text == '-');
+  char before = look_back (self, token->text, 1);
+
+  for (; g_ascii_isdigit (*end); end++)
+    token->value = MIN (10 * token->value + (*end - '0'), MAX_VALUE);
+  if (*token->text == '-')
+    token->value = -token->value;
+
+  token->kind = NQ_TOKEN_NUMBER;
+  token->length = end - token->text;
+  if (before == '.' || (*end != '.' && *end != ':' && *end != '-' && *end != '/'))
+    return;
+
+  gsize fraction = match_zero_fraction (end);
+  gsize figure = fraction == 0 && before != *end ? match_figure (token->text) : 0;
+
+  token->length = MAX (token->length + fraction, figure);
+  if (figure > 0)
+    token->kind = NQ_TOKEN_FIGURE;
+}
+
+static gboolean
+names_no_value (const NqToken *token)
+{
+  static const char *const words[] = { "none", "null", "nil", "nan", "undefined" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (words) && token->length >= 3; i++)
+    if (token->length == strlen (words[i]) && nq_token_starts_with (token, words[i]))
+      return TRUE;
+  return FALSE;
+}
+
+/* Returns a hash of the letters. */
+static guint32
+read_word (NqScanner *self, NqToken *token)
+{
+  const char *end = token->text;
+  guint32 letters = 0;
+
+  do
+    {
+      gunichar character = nq_peek (end);
+
+      self->coming.lead = nq_hash_mix (self->coming.lead, character);
+      if (character < 0x80 ? g_ascii_isalpha (character) : g_unichar_isalpha (character))
+        letters = nq_hash_mix (letters, character) | 1;
+      end = g_utf8_next_char (end);
+    }
+  while ((guchar) *end > ' ' && !starts_number (self, end) && !is_punctuation (self, end));
+
+  /* The 64 of "np.int64(3)" is part of the name. */
+  if (end - token->text >= 3 && match (end - 3, "int9"))
+    end += strspn (end, DIGITS);
+
+  token->length = end - token->text;
+  token->kind = letters != 0 ? NQ_TOKEN_WORD : NQ_TOKEN_MARKS;
+  if (names_no_value (token))
+    {
+      token->kind = NQ_TOKEN_NUMBER;
+      token->value = -1;
+    }
+  return letters;
+}
+
+static void
+start_token (NqScanner *self, NqToken *token)
+{
+  NqToken *coming = &self->coming;
+
+  *token = *coming;
+  token->text = self->next;
+  if (!self->lead_in_brackets)
+    token->lead_breaks = MIN (self->n_breaks, 2);
+
+  coming->gap = coming->gap_width = coming->n_closed = self->punctuation = 0;
+  coming->starts_line = coming->after_blank_line = FALSE;
+  coming->after_opener = coming->after_comma = FALSE;
+  coming->in_brackets = self->depth > 0;
+}
+
+static void
+take_token (NqScanner *self, NqToken *token)
+{
+  NqToken *coming = &self->coming;
+  guint32 letters = 0;
+
+  start_token (self, token);
+  if (starts_number (self, self->next))
+    read_number (self, token);
+  else
+    letters = read_word (self, token);
+
+  self->next += token->length;
+  self->role = MAX (self->role, token->kind == NQ_TOKEN_MARKS ? NQ_ROLE_BORDER : NQ_ROLE_TEXT);
+  coming->is_glued = TRUE;
+
+  if (token->kind == NQ_TOKEN_NUMBER)
+    {
+      coming->lead = self->n_breaks = 0;
+      coming->lead_has_word = coming->lead_has_bracket = coming->lead_has_space = FALSE;
+      self->lead_in_brackets = self->depth > 0;
+      self->line_has_number = TRUE;
+    }
+  else if (token->kind == NQ_TOKEN_WORD)
+    {
+      coming->after_word = coming->lead_has_word = TRUE;
+      if (!self->line_has_number)
+        coming->label = nq_hash_mix (coming->label, letters);
+    }
+}
+
+static inline void
+widen_gap (NqScanner *self, int width)
+{
+  self->coming.gap_width = MIN (self->coming.gap_width + width, G_MAXUINT8);
+  self->coming.is_glued = FALSE;
+}
+
+static void
+take_into_lead (NqScanner *self)
+{
+  self->coming.lead = nq_hash_mix (self->coming.lead, nq_peek (self->next));
+  self->coming.lead_has_bracket |= strchr ("()[]{}", *self->next) != NULL;
+  self->role = MAX (self->role, NQ_ROLE_BORDER);
+  self->next = g_utf8_next_char (self->next);
+  widen_gap (self, 1);
+}
+
+/* One character in brackets of its own is a cell whatever surrounds it, as in ". [Q] . .". */
+static gboolean
+take_wrapped_token (NqScanner *self, NqToken *token)
+{
+  gunichar closer = get_closer (nq_peek (self->next));
+  const char *inside = self->next + 1;
+
+  if (closer == 0 || self->in_quotes || (guchar) *inside < ' '
+      || nq_peek (g_utf8_next_char (inside)) != closer || is_punctuation (self, inside))
+    return FALSE;
+
+  take_into_lead (self);
+  if (*inside == ' ')
+    {
+      start_token (self, token);
+      token->kind = NQ_TOKEN_BLANK;
+      token->length = 1;
+      self->next++;
+    }
+  else
+    take_token (self, token);
+  token->is_wrapped = TRUE;
+  take_into_lead (self);
+  return TRUE;
+}
+
+/* The spaces of "|   |", or the nothing of "[]" and "''". */
+static gboolean
+take_blank (NqScanner *self, NqToken *token)
+{
+  gunichar character = nq_peek (self->next);
+  guint length = self->next - self->after_punctuation;
+  gboolean opens_quote = get_closer (character) == character && !self->in_quotes;
+  gboolean closes_pair = get_closer (self->punctuation) == character && !opens_quote;
+
+  if (!closes_pair && !(nq_is_bar (character) && nq_is_bar (self->punctuation) && length > 0))
+    return FALSE;
+
+  start_token (self, token);
+  token->kind = NQ_TOKEN_BLANK;
+  token->text = self->after_punctuation;
+  token->length = length;
+  return TRUE;
+}
+
+static void
+leave_brackets (NqScanner *self)
+{
+  self->depth = 0;
+  self->coming.in_brackets = self->lead_in_brackets = FALSE;
+}
+
+static void
+take_punctuation (NqScanner *self)
+{
+  NqToken *coming = &self->coming;
+  gunichar character = nq_peek (self->next);
+
+  if (character == '(' || character == '[' || character == '{')
+    {
+      self->depth++;
+      coming->after_opener = TRUE;
+    }
+  else if (character == ')' || character == ']' || character == '}')
+    {
+      coming->n_closed = MIN (coming->n_closed + 1, G_MAXUINT8);
+      coming->after_opener = coming->after_comma = FALSE;
+      if (--self->depth <= 0)
+        leave_brackets (self);
+    }
+  else if (character == ',' || character == ';' || character == '/')
+    coming->after_comma = TRUE;
+  else if (character == '"' || character == '\'')
+    self->in_quotes = !self->in_quotes;
+
+  coming->gap = nq_hash_mix (coming->gap, nq_is_bar (character) ? '|' : character);
+  take_into_lead (self);
+
+  /* A line end that is spelled out, as in JSON's ". Q\n. .", parts rows like any punctuation. */
+  if (character == '\\' && (*self->next == 'n' || *self->next == 'r' || *self->next == 't'))
+    take_into_lead (self);
+  self->punctuation = character;
+  self->after_punctuation = self->next;
+}
+
+static void
+end_line (NqScanner *self)
+{
+  NqToken *coming = &self->coming;
+
+  /* A bracket that is still open after a sentence was never closed. */
+  if (self->role == NQ_ROLE_BLANK || g_ascii_isalpha (self->next[-1]))
+    leave_brackets (self);
+
+  coming->after_blank_line |= self->role == NQ_ROLE_BLANK;
+  g_byte_array_append (self->roles, &self->role, 1);
+  coming->line++;
+  coming->starts_line = TRUE;
+  coming->label = coming->gap_width = self->punctuation = 0;
+  coming->is_glued = coming->after_word = self->in_quotes = self->line_has_number = FALSE;
+  self->role = NQ_ROLE_BLANK;
+  self->n_breaks++;
+}
+
+/* The lines that the lesson's program prints as it searches have no tokens. */
+static void
+skip_trace_line (NqScanner *self)
+{
+  const char *text = self->next;
+
+  if (!match (text, "Find Quene in col") && !match (text, ">>Decide col")
+      && !match (text, ">>Roll back to col"))
+    return;
+
+  gsize length = strcspn (text, "\n");
+
+  if (length <= MAX_TRACE_LENGTH)
+    {
+      self->next += length;
+      self->role = NQ_ROLE_TRACE;
+    }
+}
+
+static void
+scan (NqScanner *self, NqToken *token)
+{
+  while (*self->next != '\0')
+    {
+      if (self->role == NQ_ROLE_BLANK)
+        skip_trace_line (self);
+
+      if ((guchar) *self->next <= ' ')
+        {
+          if (*self->next == '\n')
+            end_line (self);
+          else if (*self->next == NQ_FOLDED_LINE)
+            self->role = NQ_ROLE_FOLDED;
+          else
+            widen_gap (self, *self->next == '\t' ? TAB_WIDTH : 1);
+          self->coming.lead_has_space = TRUE;
+          self->next++;
+        }
+      else if (!is_punctuation (self, self->next))
+        {
+          take_token (self, token);
+          return;
+        }
+      else if (take_wrapped_token (self, token) || take_blank (self, token))
+        return;
+      else
+        take_punctuation (self);
+    }
+  start_token (self, token);
+  token->starts_line = TRUE;
+}
+
+void
+nq_tokens_scan_to (NqTokens *self, guint i)
+{
+  while (self->batches->len <= i / NQ_TOKEN_BATCH)
+    {
+      NqToken *batch = g_new (NqToken, NQ_TOKEN_BATCH);
+
+      for (guint j = 0; j < NQ_TOKEN_BATCH; j++)
+        scan (self->scanner, &batch[j]);
+      g_ptr_array_add (self->batches, batch);
+    }
+}
+
+void
+nq_tokens_forget_before (NqTokens *self, guint i)
+{
+  for (; self->n_forgotten + 1 < i / NQ_TOKEN_BATCH; self->n_forgotten++)
+    g_clear_pointer (&g_ptr_array_index (self->batches, self->n_forgotten), g_free);
+}
+
+gboolean
+nq_tokens_line_goes_on (NqTokens *self, guint i, NqTokenKind kind)
+{
+  for (guint next = i + 1; next <= i + MAX_LOOK_AHEAD; next++)
+    {
+      if (nq_tokens_get (self, next)->starts_line)
+        break;
+      if (nq_tokens_get (self, next)->kind == kind)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+NqTokens *
+nq_tokens_new (const char *text, GByteArray *roles)
+{
+  NqTokens *self = g_new0 (NqTokens, 1);
+
+  self->text = text;
+  self->batches = g_ptr_array_new_with_free_func (g_free);
+  self->scanner = g_new (NqScanner, 1);
+  *self->scanner = (NqScanner){ text, text, { .starts_line = TRUE }, roles };
+  self->scanner->after_punctuation = text;
+  return self;
+}
+
+void
+nq_tokens_free (NqTokens *self)
+{
+  g_ptr_array_unref (self->batches);
+  g_free (self->scanner);
+  g_free (self);
+}
