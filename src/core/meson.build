@@ -1,6 +1,7 @@
 core_sources = []
 subdir('board')
 subdir('count')
+subdir('effort')
 subdir('lesson')
 subdir('search')
 subdir('text')

@@ -1,92 +1,199 @@
 #include "export/nq-document-slides.h"
 
-#include "core/text/nq-captions.h"
+#include "core/lesson/nq-calls.h"
+#include "core/lesson/nq-narration.h"
 #include "core/text/nq-text.h"
+#include "export/nq-code-excerpt.h"
 #include "render/nq-diagrams.h"
 #include "render/nq-step-scene.h"
 
 #include <glib/gi18n.h>
 
-#define GAP 30.0
-#define SENTENCE_HEIGHT 100.0
-#define COUNTER_HEIGHT 44.0
+/* A 36th of the height of a 16:9 slide, which reads from the back row. */
+#define TEXT_SIZE 15.0
+
+#define SENTENCE_SIZE 19.0
+#define GAP 14.0
+#define BAR_HEIGHT 30.0
+#define HEADING_HEIGHT 22.0
+#define CODE_WIDTH 398.0
+#define CODE_SHARE 0.63
+#define CALLS_WIDTH 190.0
 #define STACK_WIDTH 150.0
-#define PANEL_WIDTH 290.0
+#define SENTENCE_HEIGHT 124.0
+
+typedef struct
+{
+  GArray *steps; /* NqStepper */
+  char **code;
+} Slides;
+
+typedef struct
+{
+  cairo_t *cr;
+  PangoLayout *layout;
+  const NqStepper *stepper;
+  NqDiagramLook look;
+} Slide;
 
 static void
-paint_counters (cairo_t *cr, PangoLayout *layout, const NqCounters *counters, NqBox box)
+free_slides (gpointer data)
 {
-  const NqPalette *palette = nq_palette_get (NQ_THEME_PAPER);
-  const char *names[] = { _ ("Squares tested"), _ ("Pushes"), _ ("Pops"), _ ("Solutions") };
-  guint n_counters = G_N_ELEMENTS (names);
-  const guint64 values[] = { counters->tests, counters->pushes, counters->pops,
-                             counters->solutions };
+  Slides *slides = data;
 
-  for (guint i = 0; i < n_counters; i++)
-    {
-      double y = box.y + box.height - (n_counters - i) * COUNTER_HEIGHT;
+  g_array_unref (slides->steps);
+  g_strfreev (slides->code);
+  g_free (slides);
+}
 
-      nq_set_color (cr, palette->ink, 1);
-      nq_show_line (cr, layout, NQ_GROUPED (values[i]), (NqBox){ box.x, y + 6, box.width, 22 },
-                    (NqTextStyle){ 16, TRUE, PANGO_ALIGN_RIGHT });
-      nq_set_color (cr, palette->ink, palette->faint);
-      nq_show_line (cr, layout, names[i], (NqBox){ box.x, y + 28, box.width, 14 },
-                    (NqTextStyle){ 10, FALSE, PANGO_ALIGN_RIGHT });
-    }
+static void
+show_faintly (const Slide *slide, const char *text, NqBox box, PangoAlignment alignment)
+{
+  nq_set_color (slide->cr, slide->look.palette->ink, slide->look.palette->faint);
+  nq_show_line (slide->cr, slide->layout, text, box, (NqTextStyle){ TEXT_SIZE, FALSE, alignment });
+}
+
+/* Returns the room below the heading. */
+static NqBox
+paint_heading (const Slide *slide, const char *heading, NqBox box)
+{
+  nq_set_color (slide->cr, slide->look.palette->ink, 1);
+  nq_show_line (slide->cr, slide->layout, heading,
+                (NqBox){ box.x, box.y, box.width, HEADING_HEIGHT - 4 },
+                (NqTextStyle){ TEXT_SIZE, TRUE });
+  nq_set_color (slide->cr, slide->look.palette->ink, 0.2);
+  cairo_rectangle (slide->cr, box.x, box.y + HEADING_HEIGHT - 3, box.width, 0.75);
+  cairo_fill (slide->cr);
+  return (NqBox){ box.x, box.y + HEADING_HEIGHT, box.width, box.height - HEADING_HEIGHT };
+}
+
+static char *
+describe_counters (const NqStepper *stepper, NqProgram program)
+{
+  const NqCounters *counters = &stepper->counters;
+
+  if (!nq_program_is_recursive (program))
+    return g_strdup_printf (_ ("Squares tested: %s · Pushes: %s · Pops: %s · Solutions: %s"),
+                            NQ_GROUPED (counters->tests), NQ_GROUPED (counters->pushes),
+                            NQ_GROUPED (counters->pops), NQ_GROUPED (counters->solutions));
+
+  NqCalls calls = nq_calls_at_step (stepper);
+
+  return g_strdup_printf (_ ("Calls of decide_position: %s · Calls of attack: %s · Solutions: %s"),
+                          NQ_GROUPED (calls.n_decide_calls), NQ_GROUPED (calls.n_attack_calls),
+                          NQ_GROUPED (counters->solutions));
+}
+
+/* The title and the step above, the counters below. Returns the room between them. */
+static NqBox
+paint_bars (const Slide *slide, const char *title, NqBox room)
+{
+  const NqStepper *stepper = slide->stepper;
+  g_autofree char *step =
+      g_strdup_printf (_ ("Step %s"), NQ_GROUPED (nq_counters_get_steps (&stepper->counters)));
+  g_autofree char *counters = describe_counters (stepper, slide->look.program);
+  NqBox bar = { room.x, room.y, room.width, BAR_HEIGHT - 10 };
+
+  nq_set_color (slide->cr, slide->look.palette->ink, 1);
+  nq_show_line (slide->cr, slide->layout, title, bar, (NqTextStyle){ SENTENCE_SIZE, TRUE });
+  show_faintly (slide, step, bar, PANGO_ALIGN_RIGHT);
+  bar.y = room.y + room.height - bar.height;
+  show_faintly (slide, counters, bar, PANGO_ALIGN_LEFT);
+  return (NqBox){ room.x, room.y + BAR_HEIGHT, room.width, room.height - 2 * BAR_HEIGHT + 6 };
+}
+
+static void
+paint_board_and_sentence (const Slide *slide, NqBox box)
+{
+  const NqStepper *stepper = slide->stepper;
+  const NqDiagramLook *look = &slide->look;
+  g_autoptr (NqScene) scene = nq_scene_new_for_step (stepper);
+  g_autofree char *sentence =
+      nq_narrate_step (stepper, look->program, look->coordinates, stepper->counters.solutions);
+  g_autofree char *arithmetic = nq_narrate_arithmetic (stepper, look->coordinates);
+  double side = MIN (box.width, box.height - SENTENCE_HEIGHT - GAP);
+  NqBoardFrame frame =
+      nq_board_frame_fit_labelled (scene->size, (NqBox){ box.x, box.y, side, side }, 0, TEXT_SIZE);
+  NqBox words = { box.x, box.y + side + GAP, box.width };
+  int height;
+
+  nq_paint_board (slide->cr, scene, &frame, &(NqLook){ look->palette, look->coordinates });
+  nq_set_color (slide->cr, look->palette->ink, 1);
+  nq_show_paragraph (slide->cr, slide->layout, sentence, words, (NqTextStyle){ SENTENCE_SIZE });
+  if (arithmetic == NULL)
+    return;
+
+  pango_layout_get_size (slide->layout, NULL, &height);
+  words.y += pango_units_to_double (height) + 4;
+  nq_set_color (slide->cr, look->palette->danger, 1);
+  nq_show_paragraph (slide->cr, slide->layout, arithmetic, words,
+                     (NqTextStyle){ SENTENCE_SIZE, TRUE });
+}
+
+static void
+paint_code_and_tree (const Slide *slide, char **code, NqBox box)
+{
+  NqProgram program = slide->look.program;
+  NqBox room = paint_heading (slide, nq_program_get_title (program), box);
+  double height = MIN (CODE_SHARE * room.height,
+                       (g_strv_length (code) + 0.5) * NQ_CODE_LINE_HEIGHT * TEXT_SIZE);
+
+  nq_paint_code_excerpt (slide->cr, program, code, nq_program_find_step (program, slide->stepper),
+                         (NqBox){ room.x, room.y, room.width, height }, TEXT_SIZE);
+  room.y += height;
+  room.height -= height;
+  nq_paint_tree (slide->cr, slide->stepper, paint_heading (slide, _ ("Search Tree"), room),
+                 &slide->look);
 }
 
 static void
 paint_page (NqDocument *self, cairo_t *cr, PangoLayout *layout, guint page)
 {
-  const NqStepper *stepper = &g_array_index ((GArray *) self->data, NqStepper, page);
-  NqDiagramLook look = { nq_palette_get (NQ_THEME_PAPER), self->export.coordinates, 14 };
-  g_autoptr (NqScene) scene = nq_scene_new_for_step (stepper);
-  g_autofree char *step =
-      g_strdup_printf (_ ("Step %s"), NQ_GROUPED (nq_counters_get_steps (&stepper->counters)));
-  g_autofree char *sentence =
-      nq_caption_step (stepper, look.coordinates, stepper->counters.solutions);
-  NqBox room = nq_document_paint_frame (self, cr, layout, self->title, step, page);
-  double board = MIN (room.height, room.width - PANEL_WIDTH - GAP);
-  NqBox side = { room.x + board + GAP, room.y, room.width - board - GAP, board };
-  NqBox stack = { side.x, side.y + SENTENCE_HEIGHT, STACK_WIDTH,
-                  side.height - SENTENCE_HEIGHT - 22 };
+  const NqExport *export = &self->export;
+  const Slides *slides = self->data;
+  Slide slide = { cr,
+                  layout,
+                  &g_array_index (slides->steps, NqStepper, page),
+                  { .palette = nq_palette_get (NQ_THEME_PAPER),
+                    .coordinates = export->coordinates,
+                    .text_size = TEXT_SIZE,
+                    .program = export->program,
+                    .shows_unreached = export->shows_unreached } };
+  gboolean has_calls = nq_program_is_recursive (export->program);
+  NqBox room = paint_bars (&slide, self->title, nq_document_begin_slide (self, cr));
+  NqBox code = { room.x + room.width - CODE_WIDTH, room.y, CODE_WIDTH, room.height };
+  NqBox stack = { 0, room.y, has_calls ? CALLS_WIDTH : STACK_WIDTH, room.height };
 
-  nq_document_paint_figure (self, cr, layout, scene, (NqBox){ room.x, room.y, board, board }, NULL,
-                            NULL);
-
-  nq_set_color (cr, look.palette->ink, 1);
-  nq_show_paragraph (cr, layout, sentence, side, (NqTextStyle){ 18 });
-  nq_show_line (cr, layout, _ ("Stack"),
-                (NqBox){ stack.x, stack.y + stack.height + 2, stack.width, 20 },
-                (NqTextStyle){ 12, TRUE, PANGO_ALIGN_CENTER });
-  nq_paint_stack (cr, stepper, stack, &look, 1);
-  paint_counters (
-      cr, layout, &stepper->counters,
-      (NqBox){ stack.x + stack.width, stack.y, side.width - stack.width, stack.height });
+  stack.x = code.x - GAP - stack.width;
+  room.width = stack.x - GAP - room.x;
+  paint_board_and_sentence (&slide, room);
+  nq_paint_stack (cr, slide.stepper,
+                  paint_heading (&slide, has_calls ? _ ("Call Stack") : _ ("Stack"), stack),
+                  &slide.look, 1);
+  paint_code_and_tree (&slide, slides->code, code);
 }
 
 void
 nq_document_set_up_slides (NqDocument *self)
 {
-  GArray *steps = g_array_new (FALSE, FALSE, sizeof (NqStepper));
-  NqStepper stepper = self->export.stepper;
-  double paper_width = self->width;
+  NqExport *export = &self->export;
+  NqStepper stepper = nq_export_find_first_step (export);
+  Slides *slides = g_new (Slides, 1);
 
-  while (nq_counters_get_steps (&stepper.counters) > self->export.from)
-    nq_stepper_step (&stepper, NQ_BACKWARD);
-  while (nq_counters_get_steps (&stepper.counters) < self->export.from
-         && nq_stepper_step (&stepper, NQ_FORWARD))
-    continue;
+  export->coordinates = nq_program_get_coordinates (export->program, export->coordinates);
 
+  g_autofree char *text = nq_program_get_text (export->program, stepper.size, export->coordinates);
+
+  slides->code = g_strsplit (g_strchomp (text), "\n", -1);
+  slides->steps = g_array_new (FALSE, FALSE, sizeof (NqStepper));
   do
-    g_array_append_val (steps, stepper);
-  while (steps->len < self->export.count && nq_stepper_step (&stepper, NQ_FORWARD));
+    g_array_append_val (slides->steps, stepper);
+  while (slides->steps->len < export->count && nq_stepper_step (&stepper, NQ_FORWARD));
 
-  self->width = self->height;
-  self->height = paper_width;
-  self->n_pages = steps->len;
+  nq_document_shape_as_slide (self);
+  self->n_pages = slides->steps->len;
   self->title = g_strdup_printf (_ ("Backtracking on %d×%d"), stepper.size, stepper.size);
-  self->data = steps;
-  self->free_data = (GDestroyNotify) g_array_unref;
+  self->data = slides;
+  self->free_data = free_slides;
   self->paint_page = paint_page;
 }

@@ -1,4 +1,4 @@
-/* Steps of the search, one a page: the board, the stack and the sentence. */
+/* Steps of the search, one a page: the board, the sentence, the stack, the code and the tree. */
 
 #pragma once
 

@@ -58,6 +58,10 @@ paint_page (NqDocument *self, cairo_t *cr, PangoLayout *layout, guint page)
       "Add queens until each column has one and none attacks another. Each puzzle has exactly one answer.");
   NqBox room = nq_document_paint_frame (self, cr, layout, has_answers ? _ ("Answers") : self->title,
                                         has_answers ? self->title : task, page);
+
+  if (!has_answers)
+    room = nq_document_paint_name_line (cr, layout, room);
+
   double width = (room.width + GAP) / grid.n_columns, height = room.height / grid.n_rows;
 
   for (guint i = 0; i < per_page && first + i < puzzles->len; i++)

@@ -3,6 +3,10 @@
 #include <glib/gi18n.h>
 
 #define MIN_COORDINATES_SIDE 160.0
+#define NAME_LINE_HEIGHT 34.0
+#define SLIDE_WIDTH 960.0
+#define SLIDE_HEIGHT 540.0
+#define SLIDE_MARGIN 26.0
 
 static const NqBox papers[] = {
   [NQ_PAPER_A4] = { 0, 0, 595.276, 841.89 }, [NQ_PAPER_LETTER] = { 0, 0, 612, 792 }
@@ -32,6 +36,52 @@ nq_document_paint_frame (NqDocument *self, cairo_t *cr, PangoLayout *layout, con
     }
   return (NqBox){ box.x, box.y + NQ_PAGE_HEADER, box.width,
                   box.height - NQ_PAGE_HEADER - NQ_PAGE_FOOTER };
+}
+
+static void
+paint_blank (cairo_t *cr, PangoLayout *layout, const char *label, NqBox box)
+{
+  int width;
+
+  nq_show_line (cr, layout, label, box, (NqTextStyle){ 11 });
+  pango_layout_get_size (layout, &width, NULL);
+
+  double indent = pango_units_to_double (width) + 6;
+
+  cairo_rectangle (cr, box.x + indent, box.y + box.height - 2, box.width - indent, 0.6);
+  cairo_fill (cr);
+}
+
+NqBox
+nq_document_paint_name_line (cairo_t *cr, PangoLayout *layout, NqBox room)
+{
+  NqBox blank = { room.x, room.y, 0.48 * room.width, 18 };
+
+  nq_set_color (cr, nq_palette_get (NQ_THEME_PAPER)->ink, 1);
+  paint_blank (cr, layout, C_ ("student", "Name"), blank);
+  blank.x += room.width - blank.width;
+  paint_blank (cr, layout, _ ("Student number"), blank);
+  return (NqBox){ room.x, room.y + NAME_LINE_HEIGHT, room.width, room.height - NAME_LINE_HEIGHT };
+}
+
+void
+nq_document_shape_as_slide (NqDocument *self)
+{
+  NqBox paper = papers[self->export.paper];
+  gboolean is_wide = self->export.is_wide || self->export.type != NQ_FILE_PDF;
+
+  self->width = is_wide ? SLIDE_WIDTH : paper.height;
+  self->height = is_wide ? SLIDE_HEIGHT : paper.width;
+}
+
+NqBox
+nq_document_begin_slide (NqDocument *self, cairo_t *cr)
+{
+  double scale = self->width / SLIDE_WIDTH;
+
+  cairo_scale (cr, scale, scale);
+  return (NqBox){ SLIDE_MARGIN, SLIDE_MARGIN, SLIDE_WIDTH - 2 * SLIDE_MARGIN,
+                  self->height / scale - 2 * SLIDE_MARGIN };
 }
 
 void
@@ -92,5 +142,7 @@ nq_document_paint_page (NqDocument *self, cairo_t *cr, guint page)
       nq_set_color (cr, nq_palette_get (NQ_THEME_PAPER)->background, 1);
       cairo_paint (cr);
     }
+  cairo_save (cr);
   self->paint_page (self, cr, layout, page);
+  cairo_restore (cr);
 }

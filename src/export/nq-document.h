@@ -36,6 +36,16 @@ void nq_document_paint_page (NqDocument *self, cairo_t *cr, guint page);
 NqBox nq_document_paint_frame (NqDocument *self, cairo_t *cr, PangoLayout *layout,
                                const char *title, const char *subtitle, guint page);
 
+/* Paints blanks for a student's name and number at the top of @room, and returns the rest. */
+NqBox nq_document_paint_name_line (cairo_t *cr, PangoLayout *layout, NqBox room);
+
+/* Turns the paper on its side, or makes the page 16:9 if that is asked for or it is a picture. */
+void nq_document_shape_as_slide (NqDocument *self);
+
+/* Scales such a page to the width of a 16:9 one, so that one layout serves all, and returns the
+ * room within its margins. */
+NqBox nq_document_begin_slide (NqDocument *self, cairo_t *cr);
+
 /* Paints a board as large as fits the top of @box, with up to two lines of caption below it. */
 void nq_document_paint_figure (NqDocument *self, cairo_t *cr, PangoLayout *layout,
                                const NqScene *scene, NqBox box, const char *title,

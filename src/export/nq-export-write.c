@@ -1,5 +1,6 @@
 #include "export/nq-export-write.h"
 
+#include "core/effort/nq-effort-text.h"
 #include "export/nq-layout.h"
 #include "files/nq-replace.h"
 #include "files/nq-sandbox.h"
@@ -8,6 +9,7 @@
 #include <cairo-svg.h>
 #include <glib/gi18n.h>
 #include <math.h>
+#include <string.h>
 
 #define PNG_PIXELS_A_POINT 3.0
 #define MAX_PNG_SIDE 8000.0
@@ -103,12 +105,33 @@ write_pages (const NqExport *self, Sink *sink)
                          cairo_status_to_string (status));
 }
 
+static NqFormat
+get_format (NqFileType type)
+{
+  if (type == NQ_FILE_CSV)
+    return NQ_FORMAT_CSV;
+  if (type == NQ_FILE_JSON)
+    return NQ_FORMAT_JSON;
+  return NQ_FORMAT_ROWS;
+}
+
+static void
+write_efforts (const NqExport *self, Sink *sink)
+{
+  NqEfforts efforts = self->efforts;
+  int reach = nq_efforts_get_reach (self->size);
+
+  if (!nq_efforts_complete (&efforts, reach, sink->monitor))
+    return;
+
+  g_autofree char *table = nq_efforts_to_string (&efforts, reach, get_format (self->type));
+
+  write_bytes (table, strlen (table), sink);
+}
+
 static void
 write_list (const NqExport *self, Sink *sink)
 {
-  NqFormat format = self->type == NQ_FILE_CSV    ? NQ_FORMAT_CSV
-                    : self->type == NQ_FILE_JSON ? NQ_FORMAT_JSON
-                                                 : NQ_FORMAT_ROWS;
   NqRange range = { nq_view_get_listing (self->view), self->from, self->count,
                     self->view == NQ_VIEW_CLASSES };
   NqQuery everything = nq_query_new (self->size);
@@ -117,7 +140,7 @@ write_list (const NqExport *self, Sink *sink)
                                   : nq_range_build_index (range, &everything, sink->monitor);
 
   if (index != NULL)
-    nq_range_write (range, index, format, write_bytes, sink, sink->monitor);
+    nq_range_write (range, index, get_format (self->type), write_bytes, sink, sink->monitor);
 }
 
 gboolean
@@ -130,6 +153,8 @@ nq_export_to_stream (const NqExport *self, GOutputStream *stream, const NqMonito
   g_filter_output_stream_set_close_base_stream (G_FILTER_OUTPUT_STREAM (buffered), FALSE);
   if (self->type <= NQ_FILE_PNG)
     write_pages (self, &sink);
+  else if (self->kind == NQ_EXPORT_CHART)
+    write_efforts (self, &sink);
   else
     write_list (self, &sink);
 

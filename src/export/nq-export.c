@@ -33,17 +33,68 @@ nq_export_clear (NqExport *self)
 gboolean
 nq_export_kind_has_type (NqExportKind kind, NqFileType type)
 {
-  return kind == NQ_EXPORT_SHEET || type == NQ_FILE_PDF
-         || (kind == NQ_EXPORT_BOARD && type <= NQ_FILE_PNG);
+  if (kind == NQ_EXPORT_SHEET || kind == NQ_EXPORT_CHART)
+    return TRUE;
+  return type == NQ_FILE_PDF || (kind == NQ_EXPORT_BOARD && type <= NQ_FILE_PNG);
+}
+
+gboolean
+nq_export_kind_can_be_wide (NqExportKind kind)
+{
+  return kind == NQ_EXPORT_SLIDES || kind == NQ_EXPORT_CHART;
+}
+
+guint
+nq_export_kind_get_max_count (NqExportKind kind)
+{
+  switch (kind)
+    {
+    case NQ_EXPORT_SLIDES:
+      return NQ_MAX_SLIDES;
+    case NQ_EXPORT_WORKSHEET:
+      return NQ_MAX_WORKSHEET_PUZZLES;
+    case NQ_EXPORT_TRACING:
+      return NQ_MAX_TRACED_MOVES;
+    default:
+      return G_MAXUINT;
+    }
+}
+
+/* Either worksheet then takes one side of a sheet. */
+guint
+nq_export_kind_get_usual_count (NqExportKind kind, int size)
+{
+  if (kind == NQ_EXPORT_WORKSHEET)
+    return 6;
+  if (kind == NQ_EXPORT_TRACING)
+    return size <= NQ_MAX_SMALL_TRACING_SIZE ? 8 : 5;
+  return 20;
+}
+
+NqStepper
+nq_export_find_first_step (const NqExport *self)
+{
+  NqStepper stepper = self->stepper;
+
+  while (nq_counters_get_steps (&stepper.counters) > self->from)
+    nq_stepper_step (&stepper, NQ_BACKWARD);
+  while (nq_counters_get_steps (&stepper.counters) < self->from
+         && nq_stepper_step (&stepper, NQ_FORWARD))
+    continue;
+  return stepper;
 }
 
 gboolean
 nq_export_check (const NqExport *self, GError **error)
 {
   g_return_val_if_fail (nq_export_kind_has_type (self->kind, self->type), FALSE);
-  g_return_val_if_fail (self->kind == NQ_EXPORT_BOARD ? self->scene != NULL : self->count > 0,
+  g_return_val_if_fail (self->kind != NQ_EXPORT_BOARD || self->scene != NULL, FALSE);
+
+  if (self->kind == NQ_EXPORT_BOARD || self->kind == NQ_EXPORT_CHART)
+    return TRUE;
+
+  g_return_val_if_fail (self->count > 0 && self->count <= nq_export_kind_get_max_count (self->kind),
                         FALSE);
-  g_return_val_if_fail (self->kind != NQ_EXPORT_SLIDES || self->count <= NQ_MAX_SLIDES, FALSE);
 
   guint boards_an_entry = self->view == NQ_VIEW_CLASSES ? NQ_N_SYMMETRIES : 1;
   guint limit =

@@ -2,7 +2,8 @@
 
 #pragma once
 
-#include "core/lesson/nq-stepper.h"
+#include "core/effort/nq-effort.h"
+#include "core/lesson/nq-program.h"
 #include "core/search/nq-puzzle.h"
 #include "core/search/nq-range.h"
 #include "render/nq-scene.h"
@@ -13,14 +14,23 @@
 #define NQ_MAX_PICTURE_BOARDS 500
 #define NQ_MAX_SLIDES 1000
 #define NQ_MAX_WORKSHEET_PUZZLES 60
+#define NQ_MAX_TRACED_MOVES 59
+
+/* Larger boards stand two abreast on a tracing worksheet, so that a pencil can mark their squares.
+ */
+#define NQ_MAX_SMALL_TRACING_SIZE 8
 
 typedef enum
 {
   NQ_EXPORT_BOARD,
   NQ_EXPORT_SHEET,
   NQ_EXPORT_SLIDES,
-  NQ_EXPORT_WORKSHEET
+  NQ_EXPORT_WORKSHEET,
+  NQ_EXPORT_TRACING,
+  NQ_EXPORT_CHART
 } NqExportKind;
+
+#define NQ_N_EXPORT_KINDS (NQ_EXPORT_CHART + 1)
 
 typedef enum
 {
@@ -44,10 +54,12 @@ typedef struct
   NqExportKind kind;
   NqFileType type;
   NqPaper paper;
+  gboolean is_wide; /* slides or a chart are 16:9, whatever the paper */
   NqCoordinates coordinates;
   int size;
 
-  /* The entries of a sheet, the steps of slides from 0, or the numbers of puzzles. */
+  /* The entries of a sheet, the steps of slides from 0, or the numbers of puzzles. A tracing
+   * worksheet starts from a step, and counts pushes and pops. */
   guint64 from;
   guint count;
 
@@ -59,8 +71,14 @@ typedef struct
   NqView view;
   NqIndex *index;
 
-  /* Slides start from this step, whose counters are right. */
+  /* Slides and a tracing worksheet walk to their first step from this one, whose counters are
+   * right. */
   NqStepper stepper;
+  NqProgram program;
+  gboolean shows_unreached;
+
+  /* A chart. The export runs the searches that are missing. */
+  NqEfforts efforts;
 
   NqDifficulty difficulty;
 } NqExport;
@@ -74,6 +92,15 @@ void nq_export_clear (NqExport *self);
 
 /* Whether this kind of export can be written as @type. */
 gboolean nq_export_kind_has_type (NqExportKind kind, NqFileType type);
+
+gboolean nq_export_kind_can_be_wide (NqExportKind kind);
+
+/* For slides and worksheets: the most entries there may be, and how many to suggest. */
+guint nq_export_kind_get_max_count (NqExportKind kind);
+guint nq_export_kind_get_usual_count (NqExportKind kind, int size);
+
+/* The search at step @from, or at its end. */
+NqStepper nq_export_find_first_step (const NqExport *self);
 
 /* Refuses, at once, a request beyond the limits. */
 gboolean nq_export_check (const NqExport *self, GError **error);

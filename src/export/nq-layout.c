@@ -1,8 +1,10 @@
 #include "export/nq-layout.h"
 
 #include "export/nq-document-board.h"
+#include "export/nq-document-chart.h"
 #include "export/nq-document-sheet.h"
 #include "export/nq-document-slides.h"
+#include "export/nq-document-tracing.h"
 #include "export/nq-document-worksheet.h"
 
 #include <glib/gi18n.h>
@@ -30,6 +32,12 @@ nq_lay_out (const NqExport *export, const NqMonitor *monitor, GError **error)
     case NQ_EXPORT_WORKSHEET:
       is_ready = nq_document_set_up_worksheet (self, monitor);
       break;
+    case NQ_EXPORT_TRACING:
+      is_ready = nq_document_set_up_tracing (self);
+      break;
+    case NQ_EXPORT_CHART:
+      is_ready = nq_document_set_up_chart (self, monitor);
+      break;
     }
 
   if (is_ready)
@@ -37,6 +45,10 @@ nq_lay_out (const NqExport *export, const NqMonitor *monitor, GError **error)
 
   if (nq_monitor_should_stop (monitor))
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_CANCELLED, _ ("Cancelled"));
+  else if (export->kind == NQ_EXPORT_TRACING)
+    g_set_error_literal (
+        error, G_IO_ERROR, G_IO_ERROR_FAILED,
+        _ ("The search has no push or pop after that step. Choose an earlier one"));
   else
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("This size has no such puzzle"));
   return NULL;

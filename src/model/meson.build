@@ -2,6 +2,7 @@ model_sources = files(
   'nq-advisor.c',
   'nq-catalog.c',
   'nq-checker.c',
+  'nq-effort-meter.c',
   'nq-finding.c',
   'nq-game.c',
   'nq-job.c',

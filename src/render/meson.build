@@ -2,6 +2,7 @@ render_lib = static_library(
   'nq-render',
   'nq-axis.c',
   'nq-board-frame.c',
+  'nq-chart.c',
   'nq-coordinates.c',
   'nq-diagram-stack.c',
   'nq-diagram-tree.c',

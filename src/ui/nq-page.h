@@ -16,6 +16,7 @@ typedef struct
   NqExportKind series; /* what there is besides the board: a sheet, slides or a worksheet */
   guint64 first;       /* the lowest and highest entry of the series */
   guint64 last;
+  gboolean has_chart;
   guint number; /* of the board, if it is a solution */
   guint class_number;
 } NqPageContent;

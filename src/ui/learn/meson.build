@@ -1,9 +1,14 @@
 ui_sources += files(
   'nq-diagram.c',
+  'nq-effort-row.c',
+  'nq-effort-view.c',
   'nq-learn-page.c',
   'nq-timeline.c',
 )
 ui_resources += [
+  'learn/effort.css',
+  'learn/nq-effort-row.ui',
+  'learn/nq-effort-view.ui',
   'learn/nq-learn-page.ui',
   'learn/nq-timeline.ui',
   'learn/style.css',

@@ -1,0 +1,6 @@
+core_sources += files(
+  'nq-big-count.c',
+  'nq-effort-text.c',
+  'nq-effort.c',
+  'nq-placements.c',
+)

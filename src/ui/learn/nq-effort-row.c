@@ -1,0 +1,86 @@
+#include "ui/learn/nq-effort-row.h"
+
+#include "config.h"
+#include "core/effort/nq-effort-text.h"
+#include "render/nq-chart.h"
+#include "ui/widgets/nq-widget.h"
+#include "ui/widgets/nq-wrap-box.h"
+
+struct _NqEffortRow
+{
+  GtkWidget parent_instance;
+
+  GtkDrawingArea *key;
+  GtkLabel *title;
+  GtkLabel *work;
+  GtkLabel *description;
+
+  NqMethod method;
+};
+
+G_DEFINE_FINAL_TYPE (NqEffortRow, nq_effort_row, GTK_TYPE_WIDGET)
+
+static void
+draw_key (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  GtkWidget *widget = GTK_WIDGET (area);
+  NqChartLook look = { nq_widget_get_palette (widget), nq_widget_get_text_size (widget) };
+
+  nq_paint_chart_key (cr, NQ_EFFORT_ROW (data)->method, (NqBox){ 0, 0, width, height }, &look);
+}
+
+void
+nq_effort_row_show (NqEffortRow *self, const NqEfforts *efforts, int size)
+{
+  g_return_if_fail (NQ_IS_EFFORT_ROW (self));
+
+  g_autofree char *work = nq_caption_effort (efforts, self->method, size);
+
+  gtk_label_set_label (self->work, work);
+}
+
+static void
+nq_effort_row_dispose (GObject *object)
+{
+  nq_widget_unparent_children (GTK_WIDGET (object));
+
+  G_OBJECT_CLASS (nq_effort_row_parent_class)->dispose (object);
+}
+
+static void
+nq_effort_row_class_init (NqEffortRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = nq_effort_row_dispose;
+
+  g_type_ensure (NQ_TYPE_WRAP_BOX);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               NQ_RESOURCE_PATH "/learn/nq-effort-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, NqEffortRow, key);
+  gtk_widget_class_bind_template_child (widget_class, NqEffortRow, title);
+  gtk_widget_class_bind_template_child (widget_class, NqEffortRow, work);
+  gtk_widget_class_bind_template_child (widget_class, NqEffortRow, description);
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BOX_LAYOUT);
+  gtk_widget_class_set_css_name (widget_class, "effortrow");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+nq_effort_row_init (NqEffortRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_drawing_area_set_draw_func (self->key, draw_key, self, NULL);
+}
+
+NqEffortRow *
+nq_effort_row_new (NqMethod method)
+{
+  NqEffortRow *self = g_object_new (NQ_TYPE_EFFORT_ROW, NULL);
+
+  self->method = method;
+  gtk_label_set_text (self->title, nq_method_get_title (method));
+  gtk_label_set_text (self->description, nq_method_get_description (method));
+  nq_widget_set_accessible_name (GTK_WIDGET (self), nq_method_get_title (method));
+  return self;
+}
