@@ -16,7 +16,6 @@ cc = meson.get_compiler('c')
 
 glib_dep = dependency('glib-2.0', version: '>= 2.74')
 gio_dep = dependency('gio-unix-2.0')
-json_dep = dependency('json-glib-1.0')
 cairo_dep = [dependency('cairo'), dependency('pangocairo')]
 gtk_dep = [
   dependency('gtk4', version: '>= 4.8'),

@@ -1,5 +1,8 @@
 with_display = find_program('with-display')
 
+# The tests read the program's JSON with a parser that is not its own.
+json_dep = dependency('json-glib-1.0')
+
 test_env = environment({
   'G_DEBUG': 'gc-friendly,fatal-warnings',
   'G_SLICE': 'always-malloc',

@@ -1,10 +1,24 @@
 check_lib = static_library(
   'nq-check',
+  'nq-advice.c',
+  'nq-cause.c',
+  'nq-csv.c',
   'nq-diagnosis.c',
   'nq-explanation.c',
+  'nq-faulty-solver.c',
+  'nq-folder.c',
+  'nq-index-cache.c',
+  'nq-outcome.c',
+  'nq-patterns.c',
+  'nq-placements.c',
   'nq-report.c',
+  'nq-total-line.c',
+  'nq-totals.c',
+  'nq-trace-lines.c',
+  'nq-trace-reason.c',
+  'nq-trace.c',
   'nq-verdict.c',
   override_options: ['optimization=2'],
-  dependencies: read_dep,
+  dependencies: [read_dep, gio_dep],
 )
-check_dep = declare_dependency(link_with: check_lib, dependencies: read_dep)
+check_dep = declare_dependency(link_with: check_lib, dependencies: [read_dep, gio_dep])

@@ -1,253 +1,159 @@
 #include "check/nq-diagnosis.h"
 
-#include "core/board/nq-bits.h"
-#include "core/board/nq-symmetry.h"
-#include "core/search/nq-index-reader.h"
-#include "core/search/nq-sweep.h"
+/* The start of a faulty solver's output counts only if chance is unlikely to have made it. */
+#define MIN_BOARDS_FOR_START 3
+#define MIN_SIZE_FOR_ONE_BOARD 7
 
-#define FAR NQ_MAX_SIZE
-
-/* A faulty solver: how many columns back it looks along each line, and what it leaves out. */
+/* A mistake shows in a pattern of either kind, or else as the output of @solver. */
 typedef struct
 {
   NqCause cause;
-  int row_reach;
-  int falling_reach;
-  int rising_reach;
-  gboolean skips_last_column;
-  gboolean skips_last_row;
-} Bug;
+  NqFaultySolver solver;
+  NqMatch (*in_boards) (const NqEvidence *evidence);
+  NqMatch (*in_solutions) (const NqEvidence *evidence, const GArray *solutions);
+} Mistake;
 
-static const Bug bugs[] = {
-  { NQ_CAUSE_ONE_DIAGONAL, FAR, 0, FAR },
-  { NQ_CAUSE_ONE_DIAGONAL, FAR, FAR, 0 },
-  { NQ_CAUSE_NO_DIAGONALS, FAR, 0, 0 },
-  { NQ_CAUSE_NEIGHBOUR_ONLY, FAR, 1, 1 },
-  { NQ_CAUSE_NEIGHBOUR_ONLY, 1, 1, 1 },
-  { NQ_CAUSE_LAST_LINE_SKIPPED, FAR, FAR, FAR, TRUE },
-  { NQ_CAUSE_LAST_LINE_SKIPPED, FAR, FAR, FAR, TRUE, TRUE },
+#define TESTS(line_, falling_, rising_)                                                            \
+  .solver = { .line = NQ_TESTS_##line_,                                                            \
+              .falling = NQ_TESTS_##falling_,                                                      \
+              .rising = NQ_TESTS_##rising_ }
+
+/* Many programs keep the lines apart by other means than their safety loop, so a faulty loop comes
+ * in two rows. */
+static const Mistake mistakes[] = {
+  { NQ_CAUSE_ONE_DIAGONAL, TESTS (ALL, NONE, ALL) },
+  { NQ_CAUSE_ONE_DIAGONAL, TESTS (ALL, ALL, NONE) },
+  { NQ_CAUSE_NO_DIAGONALS, TESTS (ALL, NONE, NONE) },
+  { NQ_CAUSE_NO_LINE_TEST, TESTS (NONE, ALL, ALL) },
+  { NQ_CAUSE_NEIGHBOUR_ONLY, TESTS (PREVIOUS, PREVIOUS, PREVIOUS) },
+  { NQ_CAUSE_NEIGHBOUR_ONLY, TESTS (ALL, PREVIOUS, PREVIOUS) },
+  { NQ_CAUSE_FIRST_QUEEN_UNTESTED, TESTS (ALL_BUT_FIRST, ALL_BUT_FIRST, ALL_BUT_FIRST) },
+  { NQ_CAUSE_FIRST_QUEEN_UNTESTED, TESTS (ALL, ALL_BUT_FIRST, ALL_BUT_FIRST) },
+  { NQ_CAUSE_FIRST_QUEEN_UNTESTED, TESTS (ALL_BUT_FIRST, ALL, ALL) },
+  { NQ_CAUSE_PREVIOUS_QUEEN_UNTESTED,
+    TESTS (ALL_BUT_PREVIOUS, ALL_BUT_PREVIOUS, ALL_BUT_PREVIOUS) },
+  { NQ_CAUSE_PREVIOUS_QUEEN_UNTESTED, TESTS (ALL, ALL_BUT_PREVIOUS, ALL_BUT_PREVIOUS) },
+  { NQ_CAUSE_PREVIOUS_QUEEN_UNTESTED, TESTS (ALL_BUT_PREVIOUS, ALL, ALL) },
+  { NQ_CAUSE_ONLY_FIRST_QUEEN_TESTED, TESTS (FIRST, FIRST, FIRST) },
+  { NQ_CAUSE_ONLY_FIRST_QUEEN_TESTED, TESTS (ALL, FIRST, FIRST) },
+  { NQ_CAUSE_ONE_PAST_THE_EDGE, .solver = { .extra_positions = 1 } },
+  { NQ_CAUSE_LAST_LINE_SKIPPED, .solver = { .last_queen = NQ_LAST_QUEEN_UNPLACED } },
+  { NQ_CAUSE_LAST_LINE_SKIPPED,
+    .solver = { .extra_positions = -1, .last_queen = NQ_LAST_QUEEN_UNPLACED } },
+
+  { NQ_CAUSE_SAME_BOARD, .in_boards = nq_pattern_same_board },
+  { NQ_CAUSE_NOT_CLEARED, .in_boards = nq_pattern_not_cleared },
+  { NQ_CAUSE_LAST_SQUARE_SKIPPED, .in_solutions = nq_pattern_last_square_skipped },
+  { NQ_CAUSE_FIRST_QUEEN_FIXED, .in_solutions = nq_pattern_first_queen_fixed },
+  { NQ_CAUSE_MIRROR_HALF, .in_solutions = nq_pattern_mirror_half },
+  { NQ_CAUSE_ONE_PER_CLASS, .in_solutions = nq_pattern_one_per_class },
+  { NQ_CAUSE_STOPPED_EARLY, .in_solutions = nq_pattern_stopped_early },
+
+  /* These have no name. They start as some of the above do, and keep those from being blamed. */
+  { NQ_CAUSE_UNKNOWN, TESTS (NONE, NONE, NONE) },
+  { NQ_CAUSE_UNKNOWN, .solver = { .last_queen = NQ_LAST_QUEEN_UNTESTED } },
+  { NQ_CAUSE_UNKNOWN, .solver = { .last_queen = NQ_LAST_QUEEN_UNPRINTED } },
 };
 
-/* The program's own search may run along the rows, or up the chess ranks. */
-typedef enum
+/* The boards as a search in one set of directions would have held them. */
+typedef struct
 {
-  VIEW_AS_READ,
-  VIEW_TRANSPOSED,
-  VIEW_FLIPPED
+  NqDirections directions;
+  GArray *placements; /* NULL if it cannot have made them */
+  GArray *solutions;  /* NULL also if any is invalid */
 } View;
 
 typedef struct
 {
-  const Bug *bug;
-  int n_columns;
-  int n_rows;
-  const GArray *boards;
-  guint n_matched;
-  const NqMonitor *monitor;
-} Replay;
+  NqMatch match;
+  NqCause cause; /* unknown once two causes match equally well */
+  NqDetails details;
+} Best;
 
-static gboolean
-get_rows (const NqReading *reading, const NqReadBoard *board, View view, int n_columns,
-          NqRows *rows)
+static void
+view_init (View *view, const NqEvidence *evidence, NqDirections directions)
 {
-  guint32 columns = 0;
+  *view = (View){ directions, nq_printed_list_placements (&evidence->printed, directions) };
+  if (view->placements == NULL || evidence->n_invalid > 0)
+    return;
 
-  *rows = 0;
-  for (guint i = 0; i < board->n_queens; i++)
+  view->solutions = g_array_sized_new (FALSE, FALSE, sizeof (NqRows), view->placements->len);
+  for (guint i = 0; i < view->placements->len; i++)
     {
-      NqSquare queen = nq_reading_get_queen (reading, board, i);
+      const NqPlacement *placement = &g_array_index (view->placements, NqPlacement, i);
+      NqRows rows = nq_placement_get_solution (placement, evidence->printed.size).rows;
 
-      if (!nq_square_is_on_board (queen, board->size))
-        return FALSE;
-      if (view == VIEW_TRANSPOSED)
-        queen = (NqSquare){ queen.row, queen.column };
-      if (view == VIEW_FLIPPED)
-        queen.row = board->size - 1 - queen.row;
-
-      /* A column that is never searched keeps the row that its variable started with. */
-      if (queen.column >= n_columns && queen.row == 0)
-        continue;
-      if (columns >> queen.column & 1)
-        return FALSE;
-
-      columns |= 1U << queen.column;
-      *rows |= nq_rows_of_queen (queen.column, queen.row);
+      g_array_append_val (view->solutions, rows);
     }
-  return columns == nq_bits_below (n_columns);
 }
 
-/* The different boards, in order, if each has one queen in each of the first @n_columns. */
-static GArray *
-list_boards (const NqEvidence *evidence, View view, int n_columns)
+static void
+view_clear (View *view)
 {
-  g_autoptr (GArray) boards = g_array_new (FALSE, FALSE, sizeof (NqRows));
-
-  for (guint i = 0; i < evidence->boards->len; i++)
-    {
-      const NqReadBoard *board =
-          nq_reading_get_board (evidence->reading, g_array_index (evidence->boards, guint, i));
-      NqRows rows;
-
-      if (!get_rows (evidence->reading, board, view, n_columns, &rows))
-        return NULL;
-      g_array_append_val (boards, rows);
-    }
-  nq_rows_sort_distinct (boards);
-  return g_steal_pointer (&boards);
+  g_clear_pointer (&view->placements, g_array_unref);
+  g_clear_pointer (&view->solutions, g_array_unref);
 }
 
-/* Runs the faulty solver for as long as it prints the same boards. */
-static gboolean
-replay_from (Replay *replay, NqRows rows, int column)
+static NqMatch
+match_solver (const NqFaultySolver *solver, const NqEvidence *evidence, const GArray *placements)
 {
-  const Bug *bug = replay->bug;
-  guint32 open = nq_bits_below (replay->n_rows);
+  int size = evidence->printed.size;
+  NqMatch match = nq_faulty_solver_match (solver, size, placements, evidence->monitor);
 
-  if (column == replay->n_columns)
-    return replay->n_matched < replay->boards->len
-           && g_array_index (replay->boards, NqRows, replay->n_matched++) == rows;
-  if (column == replay->n_columns / 2 && nq_monitor_should_stop (replay->monitor))
-    return FALSE;
-
-  for (int distance = 1; distance <= column; distance++)
-    {
-      guint32 queen = 1U << nq_rows_get (rows, column - distance);
-
-      open &= ~(distance <= bug->row_reach ? queen : 0);
-      open &= ~(distance <= bug->falling_reach ? queen << distance : 0);
-      open &= ~(distance <= bug->rising_reach ? queen >> distance : 0);
-    }
-
-  for (; open != 0; open &= open - 1)
-    if (!replay_from (replay, rows | nq_rows_of_queen (column, nq_bits_first (open)), column + 1))
-      return FALSE;
-  return TRUE;
+  if (match == NQ_MATCH_START && placements->len < MIN_BOARDS_FOR_START
+      && size < MIN_SIZE_FOR_ONE_BOARD)
+    return NQ_MATCH_NONE;
+  return match;
 }
 
-static NqCause
-explain_invalid (const NqEvidence *evidence, View view, const NqMonitor *monitor)
+static NqMatch
+match_mistake (const Mistake *mistake, const NqEvidence *evidence, const View *view)
 {
-  int size = nq_index_get_size (evidence->index);
-  g_autoptr (GArray) whole = list_boards (evidence, view, size);
-  g_autoptr (GArray) shortened = list_boards (evidence, view, size - 1);
-
-  for (const Bug *bug = bugs; bug < bugs + G_N_ELEMENTS (bugs); bug++)
-    {
-      const GArray *boards = bug->skips_last_column ? shortened : whole;
-      Replay replay = {
-        bug, size - bug->skips_last_column, size - bug->skips_last_row, boards, 0, monitor
-      };
-
-      if (boards != NULL && size > 1 && replay_from (&replay, 0, 0)
-          && replay.n_matched == boards->len)
-        return bug->cause;
-    }
-  return NQ_CAUSE_UNKNOWN;
+  if (mistake->in_boards != NULL)
+    return mistake->in_boards (evidence);
+  if (mistake->in_solutions != NULL && view->solutions != NULL)
+    return mistake->in_solutions (evidence, view->solutions);
+  if (mistake->in_solutions == NULL && view->placements != NULL && evidence->n_invalid > 0)
+    return match_solver (&mistake->solver, evidence, view->placements);
+  return NQ_MATCH_NONE;
 }
 
-static gboolean
-is_one_of_each_pair (const GArray *boards, int size, NqSymmetry mirror)
+static void
+consider (Best *best, const Mistake *mistake, NqMatch match, NqDirections directions)
 {
-  for (guint i = 0; i < boards->len; i++)
-    if (nq_rows_contain (
-            boards,
-            nq_solution_transform ((NqSolution){ size, g_array_index (boards, NqRows, i) }, mirror)
-                .rows))
-      return FALSE;
-  return TRUE;
-}
+  gboolean is_mirrored = directions.reverses_queens != directions.reverses_positions;
 
-/* Whether the missing solutions are exactly those with a queen in the last row of some column. */
-static gboolean
-lacks_one_last_square (const GArray *boards, int size, guint n_missing, const NqMonitor *monitor)
-{
-  guint32 columns_seen = 0;
-
-  for (guint i = 0; i < boards->len; i++)
-    for (int column = 0; column < size; column++)
-      columns_seen |= (nq_rows_get (g_array_index (boards, NqRows, i), column) == size - 1)
-                      << column;
-
-  guint32 unseen = nq_bits_below (size) & ~columns_seen;
-  if (nq_bits_count (unseen) != 1)
-    return FALSE;
-
-  NqRegion region = nq_region_new (size);
-  NqTally tally = { 0 };
-
-  nq_region_fix (&region, (NqSquare){ nq_bits_first (unseen), size - 1 });
-  return nq_sweep (&region, NULL, NULL, &tally, monitor) && tally.solutions == n_missing;
-}
-
-static NqCause
-explain_missing (const NqEvidence *evidence, View view, const NqMonitor *monitor)
-{
-  int size = nq_index_get_size (evidence->index);
-  guint total = nq_index_get_length (evidence->index, NQ_LISTING_ALL);
-  guint n_classes = nq_index_get_length (evidence->index, NQ_LISTING_UNIQUE);
-  g_autoptr (GArray) boards = list_boards (evidence, view, size);
-  g_autoptr (NqIndexReader) reader = nq_index_reader_new (evidence->index, NQ_READER_BROWSING);
-
-  NqRows last = g_array_index (boards, NqRows, boards->len - 1);
-  gboolean is_start_of_list =
-      nq_index_reader_get (reader, NQ_LISTING_ALL, boards->len).rows == last;
-
-  if (is_start_of_list && boards->len == 1)
-    return NQ_CAUSE_STOPPED_EARLY;
-  if (boards->len == n_classes && evidence->n_classes_covered == n_classes)
-    return NQ_CAUSE_ONE_PER_CLASS;
-
-  if (2 * boards->len == total
-      && (is_one_of_each_pair (boards, size, NQ_SYMMETRY_MIRROR_TOP_BOTTOM)
-          || is_one_of_each_pair (boards, size, NQ_SYMMETRY_MIRROR_LEFT_RIGHT)))
-    return NQ_CAUSE_MIRROR_HALF;
-
-  /* On an odd board, a loop over half of the first column takes or leaves the whole middle row. */
-  int next_row =
-      nq_rows_get (nq_index_reader_get (reader, NQ_LISTING_ALL, boards->len + 1).rows, 0);
-
-  if (is_start_of_list && next_row > nq_rows_get (last, 0)
-      && (next_row == size / 2 || next_row == (size + 1) / 2))
-    return NQ_CAUSE_MIRROR_HALF;
-  if (lacks_one_last_square (boards, size, total - boards->len, monitor))
-    return NQ_CAUSE_LAST_SQUARE_SKIPPED;
-  return is_start_of_list ? NQ_CAUSE_STOPPED_EARLY : NQ_CAUSE_UNKNOWN;
+  if (match > best->match)
+    *best = (Best){ match,
+                    mistake->cause,
+                    { directions, match == NQ_MATCH_WHOLE,
+                      (mistake->solver.falling == NQ_TESTS_NONE) != is_mirrored } };
+  else if (match == best->match && mistake->cause != best->cause)
+    best->cause = NQ_CAUSE_UNKNOWN;
 }
 
 NqCause
-nq_diagnose (const NqEvidence *evidence, const NqMonitor *monitor)
+nq_diagnose (const NqEvidence *evidence, NqDetails *details)
 {
-  NqStyle style =
-      nq_reading_get_board (evidence->reading, g_array_index (evidence->boards, guint, 0))->style;
-  gboolean is_list = style.form == NQ_FORM_LIST || style.form == NQ_FORM_DIGITS;
-  NqCause cause = NQ_CAUSE_UNKNOWN;
+  NqDirections directions[NQ_N_DIRECTIONS];
+  guint n_directions = nq_printed_find_directions (&evidence->printed, directions);
+  Best best = { NQ_MATCH_NONE };
 
-  for (View view = VIEW_AS_READ; view <= VIEW_FLIPPED && cause == NQ_CAUSE_UNKNOWN; view++)
+  /* Below 4×4 there is too little room for mistakes to differ. */
+  if (evidence->printed.size < 4)
+    return NQ_CAUSE_UNKNOWN;
+
+  for (guint i = 0; i < n_directions; i++)
     {
-      /* A list shows the order of its search; a picture does not. */
-      if (is_list ? view != (style.by_row ? VIEW_TRANSPOSED : VIEW_AS_READ)
-                  : view == VIEW_FLIPPED && style.form != NQ_FORM_CHESS)
-        continue;
+      View view;
 
-      cause = evidence->n_invalid > 0 ? explain_invalid (evidence, view, monitor)
-                                      : explain_missing (evidence, view, monitor);
+      view_init (&view, evidence, directions[i]);
+      for (const Mistake *mistake = mistakes; mistake < mistakes + G_N_ELEMENTS (mistakes);
+           mistake++)
+        consider (&best, mistake, match_mistake (mistake, evidence, &view), directions[i]);
+      view_clear (&view);
     }
-  return cause;
-}
 
-const char *
-nq_cause_get_name (NqCause cause)
-{
-  static const char *const names[] = {
-    [NQ_CAUSE_ONE_DIAGONAL] = "one-diagonal",
-    [NQ_CAUSE_NO_DIAGONALS] = "no-diagonals",
-    [NQ_CAUSE_NEIGHBOUR_ONLY] = "neighbour-only",
-    [NQ_CAUSE_LAST_LINE_SKIPPED] = "last-line-skipped",
-    [NQ_CAUSE_LAST_SQUARE_SKIPPED] = "last-square-skipped",
-    [NQ_CAUSE_MIRROR_HALF] = "mirror-half",
-    [NQ_CAUSE_ONE_PER_CLASS] = "one-per-class",
-    [NQ_CAUSE_STOPPED_EARLY] = "stopped-early",
-  };
-
-  return names[cause];
+  *details = best.details;
+  return best.cause;
 }

@@ -1,34 +1,17 @@
-/* Names the bug behind a set of boards, where they are exactly what that bug would print. */
+/* Names the mistake behind a set of boards, where they single one out. */
 
 #pragma once
 
-#include "core/search/nq-index.h"
-#include "read/nq-reading.h"
+#include "check/nq-cause.h"
+#include "check/nq-patterns.h"
 
-typedef enum
-{
-  NQ_CAUSE_UNKNOWN,
-  NQ_CAUSE_ONE_DIAGONAL,
-  NQ_CAUSE_NO_DIAGONALS,
-  NQ_CAUSE_NEIGHBOUR_ONLY,
-  NQ_CAUSE_LAST_LINE_SKIPPED,   /* the last row or column never gets a queen */
-  NQ_CAUSE_LAST_SQUARE_SKIPPED, /* one loop stops a square short */
-  NQ_CAUSE_MIRROR_HALF,
-  NQ_CAUSE_ONE_PER_CLASS,
-  NQ_CAUSE_STOPPED_EARLY,
-} NqCause;
-
+/* What a diagnosis has found besides the cause, for putting it in words. */
 typedef struct
 {
-  const NqReading *reading;
-  const GArray *boards; /* the guint positions of the boards of one size */
-  NqIndex *index;       /* of that size, complete */
-  guint n_invalid;
-  guint n_classes_covered;
-} NqEvidence;
+  NqDirections directions;
+  gboolean is_whole;       /* the boards are all that the mistake prints, not just the first */
+  gboolean misses_falling; /* of the diagonals as read, the one that is not tested */
+} NqDetails;
 
 /* For boards of which some are invalid or missing. */
-NqCause nq_diagnose (const NqEvidence *evidence, const NqMonitor *monitor);
-
-/* A name for scripts, such as "one-diagonal". NULL if the cause is unknown. */
-const char *nq_cause_get_name (NqCause cause);
+NqCause nq_diagnose (const NqEvidence *evidence, NqDetails *details);

@@ -78,6 +78,6 @@ nq_reading_require_boards (const NqReading *reading, GError **error)
   else
     g_set_error_literal (
         error, NQ_READ_ERROR, NQ_READ_ERROR_NO_BOARD,
-        _ ("No board found: the text holds no lists of numbers, pairs, grids, chess squares or FEN"));
+        _ ("No board found"));
   return FALSE;
 }

@@ -1,5 +1,6 @@
 #include "check/nq-report.h"
 
+#include "check/nq-advice.h"
 #include "core/board/nq-conflicts.h"
 #include "core/text/nq-text.h"
 
@@ -139,27 +140,7 @@ nq_report_counts (const NqSizeVerdict *verdict)
 char *
 nq_report_cause (const NqSizeVerdict *verdict)
 {
-  static const char *const sentences[] = {
-    [NQ_CAUSE_ONE_DIAGONAL] = N_ (
-        "One diagonal direction is never tested. Look for a missing abs(), or a second diagonal."),
-    [NQ_CAUSE_NO_DIAGONALS] =
-        N_ ("The diagonals are never tested: these are all the ways to place rooks."),
-    [NQ_CAUSE_NEIGHBOUR_ONLY] = N_ (
-        "Only the neighbouring column is tested. Each new queen must be tested against all the earlier ones."),
-    [NQ_CAUSE_LAST_LINE_SKIPPED] =
-        N_ ("The last row or column is never tried: the search stops one queen short."),
-    [NQ_CAUSE_LAST_SQUARE_SKIPPED] = N_ (
-        "The last row or column is never tried for one of the queens: a loop stops one square short."),
-    [NQ_CAUSE_MIRROR_HALF] =
-        N_ ("These are exactly the mirror half. The other solutions are their mirror images."),
-    [NQ_CAUSE_ONE_PER_CLASS] =
-        N_ ("There is exactly one board per class: rotations and reflections are left out."),
-  };
-
-  if (verdict->cause == NQ_CAUSE_STOPPED_EARLY)
-    return g_strdup_printf (_ ("The search stopped after solution %s."),
-                            NQ_GROUPED (verdict->found->len));
-  return verdict->cause == NQ_CAUSE_UNKNOWN ? NULL : g_strdup (_ (sentences[verdict->cause]));
+  return nq_advice_cause (verdict);
 }
 
 NqCoordinates

@@ -95,9 +95,8 @@ sort_out_boards (NqSizeVerdict *self, const NqReading *reading)
 
 static gboolean
 number_solutions (NqSizeVerdict *self, const NqReading *reading, GArray *distinct,
-                  const NqMonitor *monitor)
+                  NqIndexReader *reader, const NqMonitor *monitor)
 {
-  g_autoptr (NqIndexReader) reader = nq_index_reader_new (self->index, NQ_READER_BROWSING);
   g_autoptr (GArray) representatives = g_array_new (FALSE, FALSE, sizeof (NqRows));
 
   for (guint i = 0; i < distinct->len; i++)
@@ -126,22 +125,34 @@ number_solutions (NqSizeVerdict *self, const NqReading *reading, GArray *distinc
 }
 
 static gboolean
-judge_size (NqSizeVerdict *self, const NqReading *reading, const NqMonitor *monitor)
+judge_size (NqSizeVerdict *self, const NqReading *reading, NqIndexCache *indexes,
+            const NqMonitor *monitor)
 {
   g_autoptr (GArray) distinct = sort_out_boards (self, reading);
 
   if (self->size > NQ_MAX_SIZE)
     return TRUE;
 
-  self->index = nq_index_new (self->size);
-  if (!nq_index_build (self->index, g_get_num_processors (), monitor)
-      || !number_solutions (self, reading, distinct, monitor))
+  NqIndex *index = nq_index_cache_get (indexes, self->size, monitor);
+  NqIndexReader *reader = nq_index_cache_get_reader (indexes, self->size);
+
+  if (index == NULL)
+    return FALSE;
+  self->index = nq_index_ref (index);
+  if (!number_solutions (self, reading, distinct, reader, monitor))
     return FALSE;
 
+  NqEvidence evidence = {
+    .printed = { reading, self->boards, self->size },
+    .index = index,
+    .reader = reader,
+    .n_invalid = self->invalid->len,
+    .n_classes_covered = self->n_classes_covered,
+    .monitor = monitor,
+  };
+
   if (self->invalid->len > 0 || self->n_missing > 0)
-    self->cause = nq_diagnose (&(NqEvidence){ reading, self->boards, self->index,
-                                              self->invalid->len, self->n_classes_covered },
-                               monitor);
+    self->cause = nq_diagnose (&evidence, &self->details);
   return !nq_monitor_should_stop (monitor);
 }
 
@@ -179,28 +190,30 @@ group_by_size (const NqReading *reading)
 NqVerdict *
 nq_verdict_new (GBytes *bytes, NqReadOptions options, const NqMonitor *monitor, GError **error)
 {
-  NqReading *reading = nq_reading_new (bytes, options, monitor, error);
+  g_autoptr (NqReading) reading = nq_reading_new (bytes, options, monitor, error);
+  g_autoptr (NqIndexCache) indexes = nq_index_cache_new ();
 
-  return reading != NULL ? nq_verdict_new_take (reading, monitor, error) : NULL;
+  if (reading == NULL || !nq_reading_require_boards (reading, error))
+    return NULL;
+
+  NqVerdict *self = nq_verdict_new_take (g_steal_pointer (&reading), indexes, monitor);
+
+  if (self == NULL)
+    g_set_error_literal (error, NQ_READ_ERROR, NQ_READ_ERROR_STOPPED, _ ("Cancelled"));
+  return self;
 }
 
 NqVerdict *
-nq_verdict_new_take (NqReading *reading, const NqMonitor *monitor, GError **error)
+nq_verdict_new_take (NqReading *reading, NqIndexCache *indexes, const NqMonitor *monitor)
 {
   g_autoptr (NqVerdict) self = g_atomic_rc_box_new0 (NqVerdict);
   NqMonitor stop_only = nq_monitor_without_progress (monitor);
 
   self->reading = reading;
   self->sizes = group_by_size (reading);
-  if (!nq_reading_require_boards (reading, error))
-    return NULL;
-
   for (guint i = 0; i < self->sizes->len; i++)
-    if (!judge_size (&g_array_index (self->sizes, NqSizeVerdict, i), reading, &stop_only))
-      {
-        g_set_error_literal (error, NQ_READ_ERROR, NQ_READ_ERROR_STOPPED, _ ("Cancelled"));
-        return NULL;
-      }
+    if (!judge_size (&g_array_index (self->sizes, NqSizeVerdict, i), reading, indexes, &stop_only))
+      return NULL;
   return g_steal_pointer (&self);
 }
 
@@ -242,12 +255,26 @@ nq_verdict_has_faults (const NqVerdict *self, gboolean needs_all)
     {
       const NqSizeVerdict *verdict = nq_verdict_get_size (self, i);
 
-      /* No text that can be read holds every solution of a size beyond the index. */
       if (verdict->invalid->len > 0 || verdict->repeats->len > 0
-          || (needs_all && (verdict->n_missing > 0 || verdict->index == NULL)))
+          || (needs_all && !nq_size_verdict_is_complete (verdict)))
         return TRUE;
     }
   return FALSE;
+}
+
+const NqSizeVerdict *
+nq_verdict_find_size (const NqVerdict *self, int size)
+{
+  for (guint i = 0; i < self->sizes->len; i++)
+    if (nq_verdict_get_size (self, i)->size == size)
+      return nq_verdict_get_size (self, i);
+  return NULL;
+}
+
+gboolean
+nq_size_verdict_is_complete (const NqSizeVerdict *self)
+{
+  return self->index != NULL && self->n_missing == 0;
 }
 
 guint

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "check/nq-diagnosis.h"
-#include "core/search/nq-index-reader.h"
+#include "check/nq-index-cache.h"
 
 typedef struct
 {
@@ -24,6 +24,7 @@ typedef struct
   guint n_missing;
   guint n_classes_covered;
   NqCause cause;
+  NqDetails details;
 } NqSizeVerdict;
 
 typedef struct
@@ -36,8 +37,9 @@ typedef struct
 NqVerdict *nq_verdict_new (GBytes *bytes, NqReadOptions options, const NqMonitor *monitor,
                            GError **error);
 
-/* Judges a reading, which it takes over even if it fails. */
-NqVerdict *nq_verdict_new_take (NqReading *reading, const NqMonitor *monitor, GError **error);
+/* Judges a reading that has boards, and takes it over. NULL if @monitor stopped it. */
+NqVerdict *nq_verdict_new_take (NqReading *reading, NqIndexCache *indexes,
+                                const NqMonitor *monitor);
 NqVerdict *nq_verdict_ref (NqVerdict *self);
 void nq_verdict_unref (NqVerdict *self);
 
@@ -49,6 +51,12 @@ nq_verdict_get_size (const NqVerdict *self, guint i)
 
 /* Whether any board is invalid or repeated, or with @needs_all whether one is missing. */
 gboolean nq_verdict_has_faults (const NqVerdict *self, gboolean needs_all);
+
+/* NULL if no board has that size. */
+const NqSizeVerdict *nq_verdict_find_size (const NqVerdict *self, int size);
+
+/* Whether every solution came. No text can hold those of a size beyond NQ_MAX_SIZE. */
+gboolean nq_size_verdict_is_complete (const NqSizeVerdict *self);
 
 /* The number of missing solution @i, counting from 0. */
 guint nq_size_verdict_get_missing (const NqSizeVerdict *self, guint i);

@@ -1,6 +1,8 @@
 cli_lib = static_library(
   'nq-cli',
   'nq-arguments.c',
+  'nq-check-json.c',
+  'nq-check-text.c',
   'nq-cli.c',
   'nq-command-check.c',
   'nq-command-count.c',
@@ -9,6 +11,6 @@ cli_lib = static_library(
   'nq-command-solve.c',
   'nq-command-trace.c',
   'nq-terminal.c',
-  dependencies: [model_dep, export_dep, json_dep],
+  dependencies: [model_dep, export_dep],
 )
-cli_dep = declare_dependency(link_with: cli_lib, dependencies: [model_dep, export_dep, json_dep])
+cli_dep = declare_dependency(link_with: cli_lib, dependencies: [model_dep, export_dep])

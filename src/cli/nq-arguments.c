@@ -24,8 +24,9 @@ looks_like_option (const char *word)
 }
 
 static gboolean
-take_operand (char **words, char **operand, GError **error)
+take_operands (char **words, char ***operands, GError **error)
 {
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   gboolean options_ended = FALSE;
 
   for (char **word = words; *word != NULL; word++)
@@ -35,17 +36,16 @@ take_operand (char **words, char **operand, GError **error)
       else if (!options_ended && looks_like_option (*word))
         return nq_arguments_refuse (error, _ ("Unknown option %s; --help lists the options"),
                                     *word);
-      else if (*operand != NULL)
-        return nq_arguments_refuse (error, _ ("Unexpected argument '%s'; --help shows the usage"),
-                                    *word);
       else
-        *operand = g_strdup (*word);
+        g_strv_builder_add (builder, *word);
     }
+  *operands = g_strv_builder_end (builder);
   return TRUE;
 }
 
 gboolean
-nq_arguments_parse (char **arguments, const GOptionEntry *entries, char **operand, GError **error)
+nq_arguments_parse_several (char **arguments, const GOptionEntry *entries, char ***operands,
+                            GError **error)
 {
   const NqCommand *command = nq_command_find (arguments[0]);
   g_autoptr (GOptionContext) context =
@@ -57,9 +57,24 @@ nq_arguments_parse (char **arguments, const GOptionEntry *entries, char **operan
   g_option_context_set_ignore_unknown_options (context, TRUE);
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
 
-  *operand = NULL;
   return g_option_context_parse_strv (context, &words, error)
-         && take_operand (words + 1, operand, error);
+         && take_operands (words + 1, operands, error);
+}
+
+gboolean
+nq_arguments_parse (char **arguments, const GOptionEntry *entries, char **operand, GError **error)
+{
+  g_auto (GStrv) operands = NULL;
+
+  *operand = NULL;
+  if (!nq_arguments_parse_several (arguments, entries, &operands, error))
+    return FALSE;
+  if (g_strv_length (operands) > 1)
+    return nq_arguments_refuse (error, _ ("Unexpected argument '%s'; --help shows the usage"),
+                                operands[1]);
+
+  *operand = g_strdup (operands[0]);
+  return TRUE;
 }
 
 static gboolean

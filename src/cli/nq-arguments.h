@@ -13,6 +13,10 @@
 gboolean nq_arguments_parse (char **arguments, const GOptionEntry *entries, char **operand,
                              GError **error);
 
+/* The same for a command that takes any number of operands. */
+gboolean nq_arguments_parse_several (char **arguments, const GOptionEntry *entries,
+                                     char ***operands, GError **error);
+
 /* The same for a command whose operand is a board size from 1 to @max_size. */
 gboolean nq_arguments_parse_with_size (char **arguments, const GOptionEntry *entries, int max_size,
                                        int *size, GError **error);

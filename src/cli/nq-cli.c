@@ -9,7 +9,7 @@ static const NqCommand commands[] = {
   { "count", "N", N_ ("Count the solutions, all and unique"), nq_command_count },
   { "solve", "N", N_ ("Find one solution, or complete a partial board"), nq_command_solve },
   { "trace", "N", N_ ("Print the backtracking search, step by step"), nq_command_trace },
-  { "check", "[FILE|-]", N_ ("Find what is wrong with a program's boards"), nq_command_check },
+  { "check", "[FILE...]", N_ ("Find what is wrong with a program's boards"), nq_command_check },
   { "export", "N", N_ ("Draw a board or a sheet of boards into a file"), nq_command_export },
 };
 

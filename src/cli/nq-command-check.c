@@ -1,6 +1,8 @@
-#include "check/nq-explanation.h"
-#include "check/nq-report.h"
+#include "check/nq-csv.h"
+#include "check/nq-folder.h"
 #include "cli/nq-arguments.h"
+#include "cli/nq-check-json.h"
+#include "cli/nq-check-text.h"
 #include "cli/nq-cli.h"
 #include "cli/nq-terminal.h"
 #include "core/text/nq-text.h"
@@ -8,236 +10,248 @@
 
 #include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
-#include <string.h>
 #include <unistd.h>
 
 /* Faults of each kind to list without --all. */
 #define DEFAULT_LISTED 20
 
-#define MAX_EXPLAINED_CHARS 200
+#define STANDARD_INPUT "-"
 
-static guint
-get_line (const NqReading *reading, guint position)
+G_STATIC_ASSERT ((int) NQ_STATUS_FAILED == NQ_EXIT_NO
+                 && (int) NQ_STATUS_NO_VERDICT == NQ_EXIT_TROUBLE);
+
+typedef struct
 {
-  return nq_reading_get_board (reading, position)->line;
+  NqReadOptions options;
+  NqDemands demands;
+  gboolean json;
+  gboolean csv;
+  gboolean all;
+  gboolean explain;
+
+  gboolean is_batch; /* several files, or a folder */
+  NqIndexCache *indexes;
+  guint n_with_status[NQ_STATUS_NO_VERDICT + 1];
+} Check;
+
+/* @name is NULL where there is only one text. */
+static void
+complain (const char *name, const char *message)
+{
+  g_autofree char *named = name != NULL ? g_strdup_printf ("%s: %s", name, message) : NULL;
+
+  nq_terminal_complain (named != NULL ? named : message);
+}
+
+static char *
+describe_doubt (const NqOutcome *outcome)
+{
+  switch (nq_role_get_remedy (outcome->reading->doubt.role))
+    {
+    case NQ_REMEDY_SET_SIZE:
+      return g_strdup_printf (_ ("No verdict. %s; set the size (--size)"), outcome->problem);
+    case NQ_REMEDY_SET_BASE:
+      return g_strdup_printf (_ ("No verdict. %s; set that (--base)"), outcome->problem);
+    default:
+      return g_strdup_printf (_ ("No verdict. %s"), outcome->problem);
+    }
 }
 
 static void
-print_rest (guint count, guint n_listed)
+report_problem (const char *name, const NqOutcome *outcome)
 {
-  if (count <= n_listed)
-    return;
+  g_autofree char *how_read = NULL;
+  g_autofree char *message = NULL;
 
-  nq_terminal_print ("    ");
-  nq_terminal_print (
-      ngettext ("and %u more; --all lists it", "and %u more; --all lists them", count - n_listed),
-      count - n_listed);
+  if (outcome->verdict != NULL)
+    {
+      how_read = nq_check_text_describe_reading (outcome->verdict);
+      message = describe_doubt (outcome);
+      complain (name, how_read);
+    }
+  else
+    message = nq_outcome_explain_problem (outcome);
+  complain (name, message);
+
+  if (outcome->trace != NULL && outcome->trace->line > 0)
+    {
+      complain (name, outcome->trace->summary);
+      complain (name, outcome->trace->reason);
+    }
+}
+
+static guint
+count_listed (const Check *self)
+{
+  return self->all ? G_MAXUINT : DEFAULT_LISTED;
+}
+
+static void
+print_data (const Check *self, const char *name, const NqOutcome *outcome)
+{
+  const char *shown_name = self->is_batch ? name : NULL;
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  if (self->csv)
+    nq_csv_append (text, name, outcome, self->demands);
+  else if (self->is_batch || outcome->problem == NULL)
+    nq_check_json_append (text, shown_name, outcome, self->demands, count_listed (self));
+  nq_terminal_write (text->str, text->len, NULL);
+
+  if (outcome->problem != NULL)
+    report_problem (shown_name, outcome);
+}
+
+static void
+print_summary (const Check *self, const char *name, const NqOutcome *outcome)
+{
+  static const char *const results[] = { N_ ("passed"), N_ ("failed"), N_ ("no verdict") };
+  g_autofree char *printable = nq_text_make_printable (name, G_MAXUINT);
+  g_autofree char *summary = nq_outcome_summarize (outcome, self->demands);
+  g_autofree char *line = nq_text_make_printable (summary, G_MAXUINT);
+  const char *cause = nq_cause_get_title (nq_outcome_get_cause (outcome, self->demands));
+
+  nq_terminal_print ("%s: %s: %s", printable,
+                     _ (results[nq_outcome_get_status (outcome, self->demands)]), line);
+  if (cause != NULL)
+    nq_terminal_print ("%s%s", C_ ("between clauses", "; "), cause);
   nq_terminal_print ("\n");
 }
 
 static void
-print_invalid (const NqReading *reading, const GArray *invalid, guint n_listed)
+print_report (const Check *self, const char *name, const NqOutcome *outcome, GBytes *bytes)
 {
-  if (invalid->len > 0)
-    nq_terminal_print ("  %s\n", _ ("Invalid:"));
-
-  for (guint i = 0; i < MIN (invalid->len, n_listed); i++)
+  if (self->explain && outcome->reading != NULL)
     {
-      const NqReadBoard *board = nq_reading_get_board (reading, g_array_index (invalid, guint, i));
-      g_autofree char *fault = nq_report_fault (reading, board);
-      g_autofree char *text = g_strdup_printf (_ ("Line %u: %s"), board->line, fault);
-
-      nq_terminal_print ("    %s\n", text);
+      nq_check_text_print_lines (outcome->reading, bytes);
+      nq_terminal_print ("\n");
     }
-  print_rest (invalid->len, n_listed);
-}
 
-static void
-print_repeats (const NqReading *reading, const GArray *repeats, guint n_listed)
-{
-  if (repeats->len > 0)
-    nq_terminal_print ("  %s\n", _ ("Repeated:"));
-
-  for (guint i = 0; i < MIN (repeats->len, n_listed); i++)
-    {
-      NqRepeat repeat = g_array_index (repeats, NqRepeat, i);
-      g_autofree char *text =
-          g_strdup_printf (_ ("Line %u repeats line %u"), get_line (reading, repeat.position),
-                           get_line (reading, repeat.original));
-
-      nq_terminal_print ("    %s\n", text);
-    }
-  print_rest (repeats->len, n_listed);
-}
-
-static void
-print_missing (const NqSizeVerdict *verdict, guint n_listed)
-{
-  if (verdict->n_missing == 0)
-    return;
-
-  g_autoptr (NqIndexReader) reader = nq_index_reader_new (verdict->index, NQ_READER_BROWSING);
-
-  nq_terminal_print ("  %s\n", _ ("Missing, as the row of each column from 1:"));
-  for (guint i = 0; i < MIN (verdict->n_missing, n_listed); i++)
-    {
-      guint number = nq_size_verdict_get_missing (verdict, i);
-      NqSquare queens[NQ_MAX_SIZE];
-
-      nq_solution_get_queens (nq_index_reader_get (reader, NQ_LISTING_ALL, number), queens);
-
-      g_autofree char *rows =
-          nq_format_to_string (NQ_FORMAT_ROWS, &(NqEntry){ verdict->size, queens, verdict->size });
-      g_autofree char *text = g_strdup_printf (_ ("Solution %u: %s"), number, rows);
-
-      nq_terminal_print ("    %s\n", text);
-    }
-  print_rest (verdict->n_missing, n_listed);
-}
-
-static void
-print_report (const NqVerdict *verdict, const char *how_read, guint n_listed)
-{
-  nq_terminal_print ("%s\n", how_read);
-
-  for (guint i = 0; i < verdict->sizes->len; i++)
-    {
-      const NqSizeVerdict *size = nq_verdict_get_size (verdict, i);
-      g_autofree char *counts = nq_report_counts (size);
-      g_autofree char *cause = nq_report_cause (size);
-
-      nq_terminal_print ("\n%d×%d: %s\n", size->size, size->size, counts);
-      if (cause != NULL)
-        nq_terminal_print ("  %s\n    %s\n", _ ("Likely cause:"), cause);
-      print_invalid (verdict->reading, size->invalid, n_listed);
-      print_repeats (verdict->reading, size->repeats, n_listed);
-      print_missing (size, n_listed);
-    }
-}
-
-static void
-print_json_size (const NqReading *reading, const NqSizeVerdict *size, guint n_listed)
-{
-  const char *name = nq_cause_get_name (size->cause);
-  g_autofree char *cause = name != NULL ? g_strdup_printf ("\"%s\"", name) : g_strdup ("null");
-
-  nq_terminal_print (
-      "{\"size\": %d, \"boards\": %u, \"valid\": %u, \"invalid\": %u, \"repeated\": %u, ",
-      size->size, size->boards->len, size->boards->len - size->invalid->len, size->invalid->len,
-      size->repeats->len);
-  if (size->index != NULL)
-    nq_terminal_print ("\"missing\": %u, \"classes\": %u", size->n_missing,
-                       size->n_classes_covered);
+  if (outcome->problem != NULL)
+    report_problem (self->is_batch ? name : NULL, outcome);
   else
-    nq_terminal_print ("\"missing\": null, \"classes\": null");
-
-  nq_terminal_print (", \"cause\": %s, \"invalid_lines\": [", cause);
-  for (guint i = 0; i < MIN (size->invalid->len, n_listed); i++)
-    nq_terminal_print ("%s%u", i > 0 ? ", " : "",
-                       get_line (reading, g_array_index (size->invalid, guint, i)));
-  nq_terminal_print ("], \"repeated_lines\": [");
-  for (guint i = 0; i < MIN (size->repeats->len, n_listed); i++)
-    nq_terminal_print ("%s%u", i > 0 ? ", " : "",
-                       get_line (reading, g_array_index (size->repeats, NqRepeat, i).position));
-  nq_terminal_print ("]}");
+    nq_check_text_print_report (outcome, self->demands, count_listed (self));
 }
 
 static void
-print_json (const NqVerdict *verdict, guint n_listed)
+print_outcome (Check *self, const char *name, const NqOutcome *outcome, GBytes *bytes)
 {
-  static const char *const form_names[] = { "list", "digits", "pairs", "chess", "grid", "fen" };
+  self->n_with_status[nq_outcome_get_status (outcome, self->demands)]++;
 
-  nq_terminal_print ("{\"sizes\": [");
-  for (guint i = 0; i < verdict->sizes->len; i++)
+  if (self->csv || self->json)
+    print_data (self, name, outcome);
+  else if (!self->is_batch)
+    print_report (self, name, outcome, bytes);
+  else
     {
-      nq_terminal_print ("%s", i > 0 ? ", " : "");
-      print_json_size (verdict->reading, nq_verdict_get_size (verdict, i), n_listed);
-    }
-
-  NqStyle style = nq_reading_get_board (verdict->reading, 0)->style;
-
-  nq_terminal_print ("], \"form\": \"%s\", ", form_names[style.form]);
-  if (style.form <= NQ_FORM_PAIRS)
-    nq_terminal_print ("\"base\": %d, \"by\": \"%s\", ", style.second_base,
-                       style.by_row ? "row" : "column");
-  nq_terminal_print ("\"skipped_lines\": %u}\n", verdict->reading->n_skipped_lines);
-}
-
-/* What the boards from @first on that touch @line are: "board 3, 8×8" or "boards 3–6". */
-static char *
-name_boards (const NqReading *reading, guint first, guint line)
-{
-  int size = nq_reading_get_board (reading, first)->size;
-  guint end = first + 1;
-
-  while (end < reading->n_boards && nq_reading_get_board (reading, end)->line <= line)
-    end++;
-  if (end > first + 1)
-    return g_strdup_printf (_ ("boards %u–%u"), first + 1, end);
-  return g_strdup_printf (_ ("board %u, %d×%d"), first + 1, size, size);
-}
-
-/* A line's number, kind, reason and text, with tabs between. */
-static void
-print_explanation (const NqReading *reading, GBytes *bytes)
-{
-  g_autoptr (GString) text = nq_reading_decode (bytes);
-  char *start = text->str;
-  guint board = 0;
-
-  for (guint line = 1; line <= reading->n_lines; line++)
-    {
-      NqRole role = nq_reading_get_role (reading, line);
-      char *end = strchr (start, '\n');
-      g_autofree char *name = NULL;
-
-      while (board < reading->n_boards && nq_reading_get_board (reading, board)->last_line < line)
-        board++;
-      if (role == NQ_ROLE_BOARD && board < reading->n_boards)
-        name = name_boards (reading, board, line);
-
-      *end = '\0';
-
-      g_autofree char *shown =
-          nq_text_make_printable (g_strdelimit (start, "\t", ' '), MAX_EXPLAINED_CHARS);
-
-      nq_terminal_print ("%u\t%s\t%-22s\t%s\n", line, nq_role_get_kind (role),
-                         name != NULL ? name : nq_role_describe (role), shown);
-      start = end + 1;
+      print_summary (self, name, outcome);
+      if (self->all || self->explain)
+        {
+          print_report (self, name, outcome, bytes);
+          nq_terminal_print ("\n");
+        }
     }
 }
 
 static void
-refuse_verdict (const NqDoubt *doubt, GError **error)
+print_error (Check *self, const char *name, const GError *error)
 {
-  g_autofree char *reason = nq_doubt_describe (doubt);
+  g_autoptr (NqOutcome) outcome = nq_outcome_new_for_error (error);
 
-  switch (nq_role_get_remedy (doubt->role))
-    {
-    case NQ_REMEDY_SET_SIZE:
-      nq_arguments_refuse (error, _ ("No verdict. %s; set the size (--size)"), reason);
-      break;
-    case NQ_REMEDY_SET_BASE:
-      nq_arguments_refuse (error, _ ("No verdict. %s; set that (--base)"), reason);
-      break;
-    default:
-      nq_arguments_refuse (error, _ ("No verdict. %s"), reason);
-    }
+  print_outcome (self, name, outcome, NULL);
 }
 
+/* @file is NULL for standard input. */
 static GBytes *
-load (const char *path, GError **error)
+load (GFile *file, GError **error)
 {
-  if (path == NULL || g_str_equal (path, "-"))
-    {
-      g_autoptr (GInputStream) stream = g_unix_input_stream_new (STDIN_FILENO, FALSE);
+  if (file != NULL)
+    return nq_load_file (file, NULL, error);
 
-      return nq_load_stream (stream, NULL, error);
+  g_autoptr (GInputStream) stream = g_unix_input_stream_new (STDIN_FILENO, FALSE);
+
+  return nq_load_stream (stream, NULL, error);
+}
+
+static void
+check_text (Check *self, const char *name, GFile *file)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = load (file, &error);
+
+  if (bytes == NULL)
+    {
+      print_error (self, name, error);
+      return;
     }
 
+  g_autoptr (NqOutcome) outcome = nq_outcome_new (bytes, self->options, self->indexes, NULL);
+
+  print_outcome (self, name, outcome, bytes);
+}
+
+static void
+check_folder (Check *self, const char *path, GFile *folder)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) files = nq_folder_list (folder, NULL, &error);
+
+  self->is_batch = TRUE;
+  if (files == NULL)
+    print_error (self, path, error);
+
+  for (guint i = 0; files != NULL && i < files->len; i++)
+    {
+      GFile *file = g_ptr_array_index (files, i);
+      g_autofree char *inner_path = g_file_get_relative_path (folder, file);
+      g_autofree char *name = g_build_filename (path, inner_path, NULL);
+
+      check_text (self, name, file);
+    }
+}
+
+static void
+check_operand (Check *self, const char *path)
+{
   g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), path);
 
-  return nq_load_file (file, NULL, error);
+  if (g_str_equal (path, STANDARD_INPUT))
+    check_text (self, path, NULL);
+  else if (g_file_test (path, G_FILE_TEST_IS_DIR))
+    check_folder (self, path, file);
+  else
+    check_text (self, path, file);
+}
+
+static NqExit
+check_operands (Check *self, char **paths)
+{
+  const guint *counts = self->n_with_status;
+
+  self->is_batch = g_strv_length (paths) > 1;
+  if (self->csv)
+    nq_terminal_print (NQ_CSV_HEADER);
+
+  if (paths[0] == NULL && isatty (STDIN_FILENO))
+    nq_terminal_complain (_ ("Paste the boards, then press Ctrl+D"));
+  if (paths[0] == NULL)
+    check_operand (self, STANDARD_INPUT);
+  for (char **path = paths; *path != NULL; path++)
+    check_operand (self, *path);
+
+  if (self->is_batch && !self->csv && !self->json)
+    {
+      /* Translators: these count files. */
+      g_autofree char *tally =
+          g_strdup_printf (_ ("%u passed, %u failed, %u with no verdict"), counts[NQ_STATUS_PASSED],
+                           counts[NQ_STATUS_FAILED], counts[NQ_STATUS_NO_VERDICT]);
+
+      nq_terminal_print ("%s%s\n", self->all || self->explain ? "" : "\n", tally);
+    }
+
+  if (counts[NQ_STATUS_NO_VERDICT] > 0)
+    return NQ_EXIT_TROUBLE;
+  return counts[NQ_STATUS_FAILED] > 0 ? NQ_EXIT_NO : NQ_EXIT_SUCCESS;
 }
 
 static gboolean
@@ -258,72 +272,53 @@ read_options (const char *size, const char *base, const char *by, NqReadOptions 
   return TRUE;
 }
 
-NqExit
-nq_command_check (char **arguments, GError **error)
+static gboolean
+parse (Check *self, char **arguments, char ***paths, GError **error)
 {
-  g_autofree char *path = NULL;
   g_autofree char *size = NULL;
   g_autofree char *base = NULL;
   g_autofree char *by = NULL;
-  gboolean complete = FALSE, json = FALSE, all = FALSE, explain = FALSE;
+  g_autofree char *expect = NULL;
   const GOptionEntry entries[] = {
-    { "complete", 0, 0, G_OPTION_ARG_NONE, &complete, N_ ("Also fail if a solution is missing") },
+    { "complete", 0, 0, G_OPTION_ARG_NONE, &self->demands.needs_all,
+      N_ ("Also fail if a solution is missing") },
+    { "expect", 0, 0, G_OPTION_ARG_FILENAME, &expect,
+      N_ ("Also fail unless every N by N solution is there"), "N" },
     { "size", 0, 0, G_OPTION_ARG_FILENAME, &size, N_ ("Read every board as N by N"), "N" },
     { "base", 0, 0, G_OPTION_ARG_FILENAME, &base,
       N_ ("The number that rows and columns count from"), "0|1" },
     { "by", 0, 0, G_OPTION_ARG_FILENAME, &by,
       N_ ("What the place in a list, or a pair's first number, stands for"), "column|row" },
-    { "all", 0, 0, G_OPTION_ARG_NONE, &all,
+    { "all", 0, 0, G_OPTION_ARG_NONE, &self->all,
       N_ ("List every fault, not just the first 20 of each kind") },
-    { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print the result as JSON") },
-    { "explain", 0, 0, G_OPTION_ARG_NONE, &explain,
+    { "json", 0, 0, G_OPTION_ARG_NONE, &self->json, N_ ("Print the result as JSON") },
+    { "csv", 0, 0, G_OPTION_ARG_NONE, &self->csv,
+      N_ ("Print a table with a row for each file and size") },
+    { "explain", 0, 0, G_OPTION_ARG_NONE, &self->explain,
       N_ ("First print what each line was taken for") },
     { NULL },
   };
-  NqReadOptions options;
+  guint expected_size = 0;
 
-  if (!nq_arguments_parse (arguments, entries, &path, error)
-      || !read_options (size, base, by, &options, error))
+  if (!nq_arguments_parse_several (arguments, entries, paths, error)
+      || !read_options (size, base, by, &self->options, error)
+      || !nq_arguments_read_number ("--expect", expect, 1, NQ_MAX_READ_SIZE, &expected_size, error))
+    return FALSE;
+  if (self->json + self->csv + self->explain > 1)
+    return nq_arguments_refuse (error, "%s", _ ("Use only one of --json, --csv and --explain"));
+
+  self->demands.expected_size = (int) expected_size;
+  return TRUE;
+}
+
+NqExit
+nq_command_check (char **arguments, GError **error)
+{
+  g_autoptr (NqIndexCache) indexes = nq_index_cache_new ();
+  g_auto (GStrv) paths = NULL;
+  Check check = { .indexes = indexes };
+
+  if (!parse (&check, arguments, &paths, error))
     return NQ_EXIT_TROUBLE;
-
-  if (explain && json)
-    {
-      nq_arguments_refuse (error, "%s", _ ("--explain cannot be used with --json"));
-      return NQ_EXIT_TROUBLE;
-    }
-
-  if (path == NULL && isatty (STDIN_FILENO))
-    nq_terminal_complain (_ ("Paste the boards, then press Ctrl+D"));
-
-  g_autoptr (GBytes) bytes = load (path, error);
-  NqReading *lines = bytes != NULL ? nq_reading_new (bytes, options, NULL, error) : NULL;
-  if (lines == NULL)
-    return NQ_EXIT_TROUBLE;
-
-  if (explain)
-    {
-      print_explanation (lines, bytes);
-      nq_terminal_print ("\n");
-    }
-
-  g_autoptr (NqVerdict) verdict = nq_verdict_new_take (lines, NULL, error);
-  if (verdict == NULL)
-    return NQ_EXIT_TROUBLE;
-
-  g_autofree char *reading = nq_report_reading (verdict);
-  /* Translators: the rest is "92 boards, 8×8, ...". */
-  g_autofree char *how_read = g_strdup_printf (_ ("Read as: %s"), reading);
-
-  if (verdict->reading->doubt.line > 0)
-    {
-      nq_terminal_complain (how_read);
-      refuse_verdict (&verdict->reading->doubt, error);
-      return NQ_EXIT_TROUBLE;
-    }
-
-  if (json)
-    print_json (verdict, all ? G_MAXUINT : DEFAULT_LISTED);
-  else
-    print_report (verdict, how_read, all ? G_MAXUINT : DEFAULT_LISTED);
-  return nq_verdict_has_faults (verdict, complete) ? NQ_EXIT_NO : NQ_EXIT_SUCCESS;
+  return check_operands (&check, paths);
 }

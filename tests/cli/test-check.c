@@ -109,7 +109,6 @@ test_refusals (void)
   test_assert_fails ("nqueens check /dev/zero", 2, "binary");
   test_assert_fails ("nqueens check /dev/urandom", 2, "binary");
   test_assert_fails ("nqueens check \"$NQUEENS\"", 2, "binary");
-  test_assert_fails ("nqueens check /", 2, "directory");
   test_assert_fails ("nqueens check /no/such/file", 2, "No such file");
   test_assert_fails ("yes 2> /dev/null | nqueens check", 2, "256 MB");
   test_assert_fails ("nqueens check --base 2", 2, "0, 1");

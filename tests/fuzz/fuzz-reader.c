@@ -1,5 +1,7 @@
 /* A libFuzzer harness for the reader, the verdict and the report. See build-aux/fuzz. */
 
+#include "check/nq-advice.h"
+#include "check/nq-outcome.h"
 #include "check/nq-report.h"
 
 #include <stdint.h>
@@ -57,10 +59,15 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
     }
   for (guint i = 0; i < reading->n_boards; i++)
     check_printable (nq_report_fault (reading, nq_reading_get_board (reading, i)));
-  if (reading->n_boards == 0 || !is_quick_to_judge (reading))
+  if (!is_quick_to_judge (reading))
     return 0;
 
-  g_autoptr (NqVerdict) verdict = nq_verdict_new (bytes, options, NULL, NULL);
+  g_autoptr (NqOutcome) outcome = nq_outcome_new (bytes, options, NULL, NULL);
+  const NqVerdict *verdict = outcome->verdict;
+
+  check_printable (nq_outcome_summarize (outcome, (NqDemands){ 0 }));
+  if (verdict == NULL)
+    return 0;
 
   check_printable (nq_report_reading (verdict));
   for (guint i = 0; i < verdict->sizes->len; i++)
@@ -68,7 +75,8 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
       const NqSizeVerdict *counts = nq_verdict_get_size (verdict, i);
 
       check_printable (nq_report_counts (counts));
-      check_printable (nq_report_cause (counts));
+      check_printable (nq_advice_cause (counts));
+      check_printable (nq_advice_evidence (counts));
       if (counts->n_missing > 0)
         g_assert_cmpuint (nq_size_verdict_get_missing (counts, counts->n_missing - 1), >, 0);
     }

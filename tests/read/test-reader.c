@@ -5,7 +5,7 @@
 #include <string.h>
 
 #define NO_BOARD                                                                                   \
-  "No board found: the text holds no lists of numbers, pairs, grids, chess squares or FEN"
+  "No board found"
 #define EIGHTS "1 5 8 6 3 7 2 4\n1 6 8 3 7 4 2 5\n"
 
 typedef struct

@@ -28,12 +28,11 @@ test_verdict_sum_up (const char *text, gssize length, NqReadOptions options)
   if (reading->doubt.line > 0)
     return g_strdup_printf ("%s at %u", nq_role_get_kind (reading->doubt.role),
                             reading->doubt.line);
-
-  g_autoptr (NqVerdict) verdict = nq_verdict_new_take (g_steal_pointer (&reading), NULL, &error);
-
-  if (verdict == NULL)
+  if (!nq_reading_require_boards (reading, &error))
     return g_strdup (error->message);
 
+  g_autoptr (NqIndexCache) indexes = nq_index_cache_new ();
+  g_autoptr (NqVerdict) verdict = nq_verdict_new_take (g_steal_pointer (&reading), indexes, NULL);
   GString *summary = g_string_new (NULL);
 
   for (guint i = 0; i < verdict->sizes->len; i++)

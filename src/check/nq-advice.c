@@ -1,0 +1,185 @@
+#include "check/nq-advice.h"
+
+#include "core/lesson/nq-stepper.h"
+#include "core/text/nq-text.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+static char *
+join_sentences (const char *first, const char *second)
+{
+  /* Translators: two whole sentences. */
+  return g_strdup_printf (C_ ("sentences", "%s %s"), first, second);
+}
+
+/* For a search that stopped early: whether it stopped just where its first queen had to move. */
+static gboolean
+stops_with_first_square (const NqSizeVerdict *verdict)
+{
+  g_autoptr (NqIndexReader) reader = nq_index_reader_new (verdict->index, NQ_READER_BROWSING);
+  guint count = verdict->found->len;
+
+  return nq_rows_get (nq_index_reader_get (reader, NQ_LISTING_ALL, count).rows, 0) == 0
+         && nq_rows_get (nq_index_reader_get (reader, NQ_LISTING_ALL, count + 1).rows, 0) > 0;
+}
+
+/* The same: whether it stopped where it first had to take a queen back. */
+static gboolean
+stops_at_first_pop (const NqSizeVerdict *verdict)
+{
+  NqStepper stepper = nq_stepper_new (verdict->size);
+
+  nq_stepper_step_to (&stepper, NQ_FORWARD, NQ_STEP_POP);
+  return stepper.counters.solutions == verdict->found->len;
+}
+
+char *
+nq_advice_cause (const NqSizeVerdict *verdict)
+{
+  guint count = verdict->found->len;
+
+  if (verdict->cause != NQ_CAUSE_STOPPED_EARLY)
+    return g_strdup (nq_cause_describe (verdict->cause));
+
+  if (stops_with_first_square (verdict))
+    return g_strdup_printf (
+        ngettext (
+            "Either the search stopped after %s solution, or its first queen never leaves the first square.",
+            "Either the search stopped after %s solutions, or its first queen never leaves the first square.",
+            count),
+        NQ_GROUPED (count));
+  if (stops_at_first_pop (verdict))
+    return g_strdup (
+        _ ("Either the search stopped after its first solution, or it cannot backtrack."));
+  return g_strdup_printf (ngettext ("The search stopped after %s solution.",
+                                    "The search stopped after %s solutions.", count),
+                          NQ_GROUPED (count));
+}
+
+/* What is wrong with the boards of a faulty solver. NULL for the other causes. */
+static const char *
+describe_faults (const NqSizeVerdict *verdict)
+{
+  switch (verdict->cause)
+    {
+    case NQ_CAUSE_ONE_DIAGONAL:
+      if (verdict->details.misses_falling)
+        return _ ("Every conflict lies on a diagonal from top left to bottom right.");
+      return _ ("Every conflict lies on a diagonal from bottom left to top right.");
+    case NQ_CAUSE_NO_DIAGONALS:
+      return _ ("Every conflict lies on a diagonal.");
+    case NQ_CAUSE_NO_LINE_TEST:
+      if (verdict->details.directions.by_row)
+        return _ ("Every conflict lies in a column.");
+      return _ ("Every conflict lies in a row.");
+    case NQ_CAUSE_NEIGHBOUR_ONLY:
+      return _ ("No conflict is between a queen and the one just before it.");
+    case NQ_CAUSE_FIRST_QUEEN_UNTESTED:
+      return _ ("Every conflict involves the first queen.");
+    case NQ_CAUSE_PREVIOUS_QUEEN_UNTESTED:
+      return _ ("Every conflict is between a queen and the one just before it.");
+    case NQ_CAUSE_ONLY_FIRST_QUEEN_TESTED:
+      return _ ("No conflict involves the first queen.");
+    case NQ_CAUSE_ONE_PAST_THE_EDGE:
+      return _ ("No queens attack each other, but each wrong board has lost one over the edge.");
+    case NQ_CAUSE_LAST_LINE_SKIPPED:
+      return _ ("Each board is right but for its last queen, which was never set.");
+    default:
+      return NULL;
+    }
+}
+
+static char *
+describe_solver_match (const NqSizeVerdict *verdict)
+{
+  g_autofree char *match = NULL;
+
+  if (verdict->details.is_whole)
+    match = g_strdup (_ ("A solver with this mistake prints exactly these boards."));
+  else
+    match = g_strdup (_ ("A solver with this mistake starts with exactly these boards."));
+  return join_sentences (describe_faults (verdict), match);
+}
+
+static char *
+describe_stop (const NqSizeVerdict *verdict)
+{
+  NqDirections directions = verdict->details.directions;
+  const char *start = _ ("No solution is missing up to the last one printed.");
+
+  if (!directions.by_row && !directions.reverses_queens && !directions.reverses_positions)
+    return g_strdup (start);
+  return join_sentences (
+      start,
+      _ ("That is in the program’s own order. The numbers here are those of a search by columns from the top left, so low ones can be among the missing."));
+}
+
+char *
+nq_advice_evidence (const NqSizeVerdict *verdict)
+{
+  guint n_boards = verdict->boards->len;
+
+  switch (verdict->cause)
+    {
+    case NQ_CAUSE_UNKNOWN:
+      return NULL;
+    case NQ_CAUSE_SAME_BOARD:
+      /* Translators: there are at least two. */
+      return g_strdup_printf (_ ("All %s boards are the same."), NQ_GROUPED (n_boards));
+    case NQ_CAUSE_NOT_CLEARED:
+      if (n_boards == 1)
+        return g_strdup (_ ("The board shows every square that the search took on its way."));
+      return g_strdup (_ ("Each board still holds every queen of the board before it."));
+    case NQ_CAUSE_LAST_SQUARE_SKIPPED:
+      return g_strdup (
+          _ ("The missing solutions are exactly those that need that queen on its last square."));
+    case NQ_CAUSE_FIRST_QUEEN_FIXED:
+      return g_strdup (_ (
+          "Every board has its first queen on the same square, and no such solution is missing."));
+    case NQ_CAUSE_MIRROR_HALF:
+      return g_strdup (_ ("The other solutions are found by mirroring."));
+    case NQ_CAUSE_ONE_PER_CLASS:
+      return g_strdup (_ ("There is exactly one board per class."));
+    case NQ_CAUSE_STOPPED_EARLY:
+      return describe_stop (verdict);
+    default:
+      return describe_solver_match (verdict);
+    }
+}
+
+char *
+nq_advice_remedy (const NqSizeVerdict *verdict)
+{
+  const char *remedy = nq_cause_get_remedy (verdict->cause);
+
+  if (verdict->cause == NQ_CAUSE_STOPPED_EARLY && stops_with_first_square (verdict))
+    return join_sentences (remedy, nq_cause_get_remedy (NQ_CAUSE_FIRST_QUEEN_FIXED));
+  if (verdict->cause == NQ_CAUSE_STOPPED_EARLY && stops_at_first_pop (verdict))
+    return join_sentences (remedy, nq_cause_get_remedy (NQ_CAUSE_NOT_CLEARED));
+  return g_strdup (remedy);
+}
+
+/* One empty list is an empty result. Several are solutions that were emptied later. */
+static gboolean
+has_emptied_boards (const NqReading *reading, const char *text)
+{
+  const char *first = strstr (text, "[]");
+
+  return reading->doubt.role == NQ_DOUBT_NO_QUEENS
+         || (first != NULL && strstr (first + 1, "[]") != NULL);
+}
+
+const char *
+nq_advice_no_board (const NqReading *reading, const char *text, gboolean counts_some)
+{
+  if (has_emptied_boards (reading, text))
+    return _ (
+        "Boards that come out empty usually mean a list stored by reference: backtracking has emptied it by the time it is printed. Store a copy, such as append(board[:]), and for a grid a copy of each row.");
+  if (nq_role_is_doubt (reading->doubt.role))
+    return NULL;
+  if (counts_some)
+    return _ ("A total alone cannot be checked. Print each solution as well.");
+  return _ (
+      "If this is all that a solver prints, the usual reasons are flags or squares not undone after the recursive call, an early return from the loop over the squares, a safety test that never returns true, or a list stored by reference.");
+}

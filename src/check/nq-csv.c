@@ -1,0 +1,64 @@
+#include "check/nq-csv.h"
+
+#include "core/text/nq-text.h"
+
+#include <string.h>
+
+/* Some spreadsheets skip spaces first, and take the full-width signs too. */
+static gboolean
+looks_like_formula (const char *text)
+{
+  while (g_unichar_isspace (g_utf8_get_char (text)))
+    text = g_utf8_next_char (text);
+  return *text != '\0' && g_utf8_strchr ("=+-@＝＋－＠", -1, g_utf8_get_char (text)) != NULL;
+}
+
+static char *
+make_cell (const char *name)
+{
+  GString *cell = g_string_new (NULL);
+  g_autofree char *printable = nq_text_make_printable (name, G_MAXUINT);
+  /* Where the decimal sign is a comma, spreadsheets start a cell at each semicolon. */
+  g_auto (GStrv) parts = g_strsplit (printable, ";", -1);
+
+  for (char **part = parts; *part != NULL; part++)
+    g_string_append_printf (cell, "%s%s%s", part > parts ? ";" : "",
+                            looks_like_formula (*part) ? "'" : "", *part);
+
+  if (strpbrk (cell->str, ",;\"") != NULL)
+    {
+      g_string_replace (cell, "\"", "\"\"", 0);
+      g_string_append_c (g_string_prepend_c (cell, '"'), '"');
+    }
+  return g_string_free (cell, FALSE);
+}
+
+static void
+append_size (GString *csv, const NqSizeVerdict *size)
+{
+  const char *cause = nq_cause_get_name (size->cause);
+
+  g_string_append_printf (csv, "%d,%u,%u,%u,%u,", size->size, size->boards->len,
+                          size->boards->len - size->invalid->len, size->invalid->len,
+                          size->repeats->len);
+  if (size->index != NULL)
+    g_string_append_printf (csv, "%u", size->n_missing);
+  g_string_append_printf (csv, ",%s\n", cause != NULL ? cause : "");
+}
+
+void
+nq_csv_append (GString *csv, const char *name, const NqOutcome *outcome, NqDemands demands)
+{
+  g_autofree char *cell = make_cell (name);
+  NqStatus status = nq_outcome_get_status (outcome, demands);
+  guint n_sizes = nq_outcome_count_sizes (outcome);
+
+  if (n_sizes == 0)
+    g_string_append_printf (csv, "%s,%d,,,,,,,\n", cell, status);
+
+  for (guint i = 0; i < n_sizes; i++)
+    {
+      g_string_append_printf (csv, "%s,%d,", cell, status);
+      append_size (csv, nq_verdict_get_size (outcome->verdict, i));
+    }
+}

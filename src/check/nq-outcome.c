@@ -1,0 +1,255 @@
+#include "check/nq-outcome.h"
+
+#include "check/nq-advice.h"
+#include "check/nq-explanation.h"
+#include "core/text/nq-text.h"
+
+#include <glib/gi18n.h>
+
+/* The size of the boards, if they all have the same. Otherwise 0. */
+static int
+get_only_size (const NqVerdict *verdict)
+{
+  return verdict != NULL && verdict->sizes->len == 1 ? nq_verdict_get_size (verdict, 0)->size : 0;
+}
+
+/* A trace stands in for boards, but not for lines that may be boards. */
+static void
+find_problem (NqOutcome *self, const char *text, gboolean counts_some)
+{
+  g_autoptr (GError) error = NULL;
+  gboolean is_in_doubt = nq_role_is_doubt (self->reading->doubt.role);
+
+  if (!is_in_doubt && (self->verdict != NULL || self->trace != NULL))
+    return;
+
+  if (nq_reading_require_boards (self->reading, &error))
+    self->problem = nq_doubt_describe (&self->reading->doubt);
+  else
+    {
+      self->problem = g_strdup (error->message);
+      self->advice = nq_advice_no_board (self->reading, text, counts_some);
+    }
+}
+
+static void
+look_beyond_boards (NqOutcome *self, GBytes *bytes, int given_size, const NqMonitor *monitor)
+{
+  const NqReading *reading = self->reading;
+
+  if (reading->n_skipped_lines == 0 && reading->n_boards > 0 && reading->doubt.line == 0)
+    return;
+
+  g_autoptr (GString) text = nq_reading_decode (bytes);
+  int size = get_only_size (self->verdict);
+
+  self->trace = nq_trace_new (text->str, given_size, size);
+  if (self->verdict == NULL)
+    size = self->trace != NULL ? self->trace->size : given_size;
+  self->total = nq_total_find (reading, text->str, size, monitor);
+  find_problem (self, text->str, self->total.counts_some);
+}
+
+NqOutcome *
+nq_outcome_new (GBytes *bytes, NqReadOptions options, NqIndexCache *indexes,
+                const NqMonitor *monitor)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (NqIndexCache) own_indexes = indexes == NULL ? nq_index_cache_new () : NULL;
+  NqReading *reading = nq_reading_new (bytes, options, monitor, &error);
+  NqMonitor stop_only = nq_monitor_without_progress (monitor);
+  NqVerdict *verdict = NULL;
+
+  if (g_error_matches (error, NQ_READ_ERROR, NQ_READ_ERROR_STOPPED))
+    return NULL;
+  if (reading == NULL)
+    return nq_outcome_new_for_error (error);
+
+  if (reading->n_boards > 0)
+    {
+      verdict = nq_verdict_new_take (reading, indexes != NULL ? indexes : own_indexes, monitor);
+      if (verdict == NULL)
+        return NULL;
+    }
+
+  g_autoptr (NqOutcome) self = g_atomic_rc_box_new0 (NqOutcome);
+
+  self->reading = reading;
+  self->verdict = verdict;
+  look_beyond_boards (self, bytes, options.size, &stop_only);
+  return nq_monitor_should_stop (monitor) ? NULL : g_steal_pointer (&self);
+}
+
+NqOutcome *
+nq_outcome_new_for_error (const GError *error)
+{
+  NqOutcome *self = g_atomic_rc_box_new0 (NqOutcome);
+
+  self->problem = g_strdup (error->message);
+  return self;
+}
+
+NqOutcome *
+nq_outcome_ref (NqOutcome *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear_outcome (gpointer data)
+{
+  NqOutcome *self = data;
+
+  /* A verdict owns its reading. */
+  if (self->verdict != NULL)
+    nq_verdict_unref (self->verdict);
+  else if (self->reading != NULL)
+    nq_reading_free (self->reading);
+  g_clear_pointer (&self->trace, nq_trace_free);
+  g_free (self->problem);
+}
+
+void
+nq_outcome_unref (NqOutcome *self)
+{
+  g_atomic_rc_box_release_full (self, clear_outcome);
+}
+
+guint
+nq_outcome_count_sizes (const NqOutcome *self)
+{
+  return self->problem == NULL && self->verdict != NULL ? self->verdict->sizes->len : 0;
+}
+
+static const NqSizeVerdict *
+find_expected (const NqOutcome *self, NqDemands demands)
+{
+  if (nq_outcome_count_sizes (self) == 0)
+    return NULL;
+  return nq_verdict_find_size (self->verdict, demands.expected_size);
+}
+
+static gboolean
+passes (const NqOutcome *self, NqDemands demands)
+{
+  const NqSizeVerdict *expected = find_expected (self, demands);
+
+  if (demands.expected_size > 0)
+    return expected != NULL && nq_size_verdict_is_complete (expected)
+           && !nq_verdict_has_faults (self->verdict, FALSE);
+  if (self->verdict != NULL)
+    return !nq_verdict_has_faults (self->verdict, demands.needs_all);
+  return self->trace->line == 0 && !(demands.needs_all && self->trace->ended_early);
+}
+
+NqStatus
+nq_outcome_get_status (const NqOutcome *self, NqDemands demands)
+{
+  if (self->problem != NULL)
+    return NQ_STATUS_NO_VERDICT;
+  return passes (self, demands) ? NQ_STATUS_PASSED : NQ_STATUS_FAILED;
+}
+
+char *
+nq_outcome_explain_problem (const NqOutcome *self)
+{
+  g_autofree char *total = nq_total_describe (&self->total);
+
+  if (self->advice == NULL)
+    return g_strdup (self->problem);
+  if (total == NULL)
+    /* Translators: why a text has no verdict, without a full stop; then whole sentences. */
+    return g_strdup_printf (C_ ("problem and advice", "%s. %s"), self->problem, self->advice);
+  /* Translators: both are whole sentences. */
+  return g_strdup_printf (_ ("No board found. %s %s"), total, self->advice);
+}
+
+char *
+nq_outcome_describe_absence (const NqOutcome *self, NqDemands demands)
+{
+  int size = demands.expected_size;
+
+  if (size == 0 || self->problem != NULL || find_expected (self, demands) != NULL)
+    return NULL;
+  return g_strdup_printf (_ ("There is no %d×%d board."), size, size);
+}
+
+static gboolean
+has_faults (const NqSizeVerdict *size)
+{
+  return size->invalid->len > 0 || size->repeats->len > 0;
+}
+
+/* The size that says most: the expected one, else the largest with a fault, else the largest. */
+static const NqSizeVerdict *
+choose_size (const NqOutcome *self, NqDemands demands)
+{
+  const NqSizeVerdict *expected = find_expected (self, demands);
+  guint n_sizes = nq_outcome_count_sizes (self);
+
+  if (expected != NULL && (has_faults (expected) || !nq_size_verdict_is_complete (expected)))
+    return expected;
+
+  for (guint i = n_sizes; i-- > 0;)
+    {
+      const NqSizeVerdict *size = nq_verdict_get_size (self->verdict, i);
+
+      if (has_faults (size) || (demands.expected_size == 0 && size->n_missing > 0))
+        return size;
+    }
+  if (expected != NULL || n_sizes == 0)
+    return expected;
+  return nq_verdict_get_size (self->verdict, n_sizes - 1);
+}
+
+static void
+append_count (GString *text, guint count, char *phrase)
+{
+  if (count > 0)
+    g_string_append_printf (text, "%s%s", C_ ("between counts", ", "), phrase);
+  g_free (phrase);
+}
+
+static char *
+summarize_size (const NqSizeVerdict *size)
+{
+  GString *text = g_string_new (NULL);
+  guint n_invalid = size->invalid->len, n_repeats = size->repeats->len;
+
+  /* Translators: a size twice, then a count of boards. The next three may follow. */
+  g_string_printf (text, _ ("%d×%d: %s valid"), size->size, size->size,
+                   NQ_GROUPED (size->boards->len - n_invalid));
+  append_count (text, n_invalid, g_strdup_printf (_ ("%s invalid"), NQ_GROUPED (n_invalid)));
+  append_count (text, n_repeats, g_strdup_printf (_ ("%s repeated"), NQ_GROUPED (n_repeats)));
+  append_count (text, size->n_missing,
+                g_strdup_printf (_ ("%s missing"), NQ_GROUPED (size->n_missing)));
+  return g_string_free (text, FALSE);
+}
+
+char *
+nq_outcome_summarize (const NqOutcome *self, NqDemands demands)
+{
+  char *absence = nq_outcome_describe_absence (self, demands);
+
+  if (absence != NULL)
+    return absence;
+  if (self->problem != NULL)
+    return g_strdup (self->problem);
+  if (self->verdict == NULL)
+    return g_strdup (self->trace->summary);
+
+  g_autofree char *counts = summarize_size (choose_size (self, demands));
+
+  if (self->trace == NULL || self->trace->line == 0)
+    return g_steal_pointer (&counts);
+  /* Translators: the first is "8×8: 92 valid". */
+  return g_strdup_printf (_ ("%s; the trace departs at line %u"), counts, self->trace->line);
+}
+
+NqCause
+nq_outcome_get_cause (const NqOutcome *self, NqDemands demands)
+{
+  const NqSizeVerdict *size = choose_size (self, demands);
+
+  return size != NULL ? size->cause : NQ_CAUSE_UNKNOWN;
+}

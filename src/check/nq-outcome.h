@@ -1,0 +1,64 @@
+/* All that is to be said about one text, whether or not it could be judged. It never changes, so
+ * threads may share it. */
+
+#pragma once
+
+#include "check/nq-totals.h"
+#include "check/nq-trace.h"
+#include "check/nq-verdict.h"
+
+/* The values are the exit statuses of the check command. */
+typedef enum
+{
+  NQ_STATUS_PASSED,
+  NQ_STATUS_FAILED,
+  NQ_STATUS_NO_VERDICT,
+} NqStatus;
+
+/* What a text needs to pass, beyond having no invalid or repeated board. */
+typedef struct
+{
+  gboolean needs_all; /* every solution of each size that it holds */
+  int expected_size;  /* if not 0, every solution of this size, and of no other */
+} NqDemands;
+
+typedef struct
+{
+  NqReading *reading; /* NULL if the text could not be read at all */
+  NqVerdict *verdict; /* NULL without boards; not to be trusted if @problem is set */
+  NqTrace *trace;     /* NULL without the lesson's trace lines */
+  NqTotal total;      /* a printed total that is wrong */
+
+  char *problem;      /* why there is no verdict, or NULL; a doubt is in @reading as well */
+  const char *advice; /* for a text with no board: the usual reasons; or NULL */
+} NqOutcome;
+
+/* Reads and judges a text. Returns NULL only if @monitor stopped it. Texts that are judged with
+ * the same @indexes, which may be NULL, share the numbering of each size. */
+NqOutcome *nq_outcome_new (GBytes *bytes, NqReadOptions options, NqIndexCache *indexes,
+                           const NqMonitor *monitor);
+
+/* For a text that could not be loaded. */
+NqOutcome *nq_outcome_new_for_error (const GError *error);
+
+NqOutcome *nq_outcome_ref (NqOutcome *self);
+void nq_outcome_unref (NqOutcome *self);
+
+/* How many sizes have a verdict that can be trusted. */
+guint nq_outcome_count_sizes (const NqOutcome *self);
+
+NqStatus nq_outcome_get_status (const NqOutcome *self, NqDemands demands);
+
+/* A new string: the problem, then any wrong total and advice. */
+char *nq_outcome_explain_problem (const NqOutcome *self);
+
+/* A new, translated line for a list of files, such as "8×8: 88 valid, 4 missing". */
+char *nq_outcome_summarize (const NqOutcome *self, NqDemands demands);
+
+/* A new, translated sentence if the boards of the expected size are absent; otherwise NULL. */
+char *nq_outcome_describe_absence (const NqOutcome *self, NqDemands demands);
+
+/* The cause at the size that the summary is about. */
+NqCause nq_outcome_get_cause (const NqOutcome *self, NqDemands demands);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqOutcome, nq_outcome_unref)

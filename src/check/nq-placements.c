@@ -1,0 +1,151 @@
+#include "check/nq-placements.h"
+
+#include <string.h>
+
+/* Fewer boards than this come in some search's order by chance. */
+#define MIN_BOARDS_TO_SHOW_ORDER 4
+
+static gboolean
+get_placement (const NqPrinted *self, guint i, NqDirections directions, NqPlacement *placement)
+{
+  const NqReadBoard *board = nq_printed_get_board (self, i);
+  guint32 placed = 0;
+
+  memset (placement, self->size, sizeof *placement);
+  for (guint j = 0; j < board->n_queens; j++)
+    {
+      NqSquare square = nq_reading_get_queen (self->reading, board, j);
+      int queen = directions.by_row ? square.row : square.column;
+      int position = directions.by_row ? square.column : square.row;
+
+      if (directions.reverses_queens)
+        queen = self->size - 1 - queen;
+      if (directions.reverses_positions)
+        position = self->size - 1 - position;
+      if (queen < 0 || queen >= self->size || position < 0 || position > self->size
+          || placed >> queen & 1)
+        return FALSE;
+
+      placed |= 1U << queen;
+      placement->positions[queen] = position;
+    }
+  return TRUE;
+}
+
+static int
+compare_placements (gconstpointer a, gconstpointer b)
+{
+  return memcmp (a, b, sizeof (NqPlacement));
+}
+
+/* How many different boards there are, if they come in the order of such a search. Otherwise 0. */
+static guint
+count_in_order (const NqPrinted *self, NqDirections directions)
+{
+  NqPlacement previous = { 0 }, placement;
+  guint count = 0;
+
+  for (guint i = 0; i < self->positions->len; i++)
+    {
+      if (!get_placement (self, i, directions, &placement))
+        return 0;
+
+      int order = i > 0 ? compare_placements (&previous, &placement) : -1;
+
+      if (order > 0)
+        return 0;
+      count += order < 0;
+      previous = placement;
+    }
+  return count;
+}
+
+/* A list holds its queens in the order of the search. A picture may have been filled either way,
+ * and chess ranks count upwards. */
+static gboolean
+is_usual (NqDirections directions, NqStyle style)
+{
+  gboolean reverses_rows =
+      directions.by_row ? directions.reverses_queens : directions.reverses_positions;
+  gboolean reverses_columns =
+      directions.by_row ? directions.reverses_positions : directions.reverses_queens;
+
+  if (reverses_columns || (reverses_rows && style.form != NQ_FORM_CHESS))
+    return FALSE;
+  if (style.form == NQ_FORM_LIST || style.form == NQ_FORM_DIGITS)
+    return directions.by_row == style.by_row;
+  return TRUE;
+}
+
+typedef enum
+{
+  SUPPORT_NONE,
+  SUPPORT_USUAL,
+  SUPPORT_IN_ORDER,
+  SUPPORT_USUAL_AND_IN_ORDER,
+} Support;
+
+static Support
+get_support (const NqPrinted *self, NqDirections directions)
+{
+  guint n_in_order = count_in_order (self, directions);
+
+  if (is_usual (directions, nq_printed_get_board (self, 0)->style))
+    return n_in_order > 0 ? SUPPORT_USUAL_AND_IN_ORDER : SUPPORT_USUAL;
+  return n_in_order >= MIN_BOARDS_TO_SHOW_ORDER ? SUPPORT_IN_ORDER : SUPPORT_NONE;
+}
+
+guint
+nq_printed_find_directions (const NqPrinted *self, NqDirections found[NQ_N_DIRECTIONS])
+{
+  Support best = SUPPORT_USUAL;
+  guint n_found = 0;
+
+  for (int i = 0; i < NQ_N_DIRECTIONS; i++)
+    {
+      NqDirections directions = { i & 1, i >> 1 & 1, i >> 2 & 1 };
+      Support support = get_support (self, directions);
+
+      if (support > best)
+        {
+          best = support;
+          n_found = 0;
+        }
+      if (support == best)
+        found[n_found++] = directions;
+    }
+  return n_found;
+}
+
+GArray *
+nq_printed_list_placements (const NqPrinted *self, NqDirections directions)
+{
+  guint length = self->positions->len, n_kept = 1;
+  g_autoptr (GArray) placements = g_array_sized_new (FALSE, FALSE, sizeof (NqPlacement), length);
+  NqPlacement *all = (NqPlacement *) g_array_set_size (placements, length)->data;
+  gboolean is_sorted = TRUE;
+
+  for (guint i = 0; i < length; i++)
+    {
+      if (!get_placement (self, i, directions, &all[i]))
+        return NULL;
+      is_sorted &= i == 0 || compare_placements (&all[i - 1], &all[i]) <= 0;
+    }
+  if (!is_sorted)
+    g_array_sort (placements, compare_placements);
+
+  for (guint i = 1; i < length; i++)
+    if (compare_placements (&all[n_kept - 1], &all[i]) != 0)
+      all[n_kept++] = all[i];
+  return g_array_set_size (g_steal_pointer (&placements), n_kept);
+}
+
+NqSolution
+nq_placement_get_solution (const NqPlacement *self, int size)
+{
+  NqSolution solution = { .size = size };
+
+  for (int queen = 0; queen < size; queen++)
+    solution.rows |= nq_rows_of_queen (queen, self->positions[queen]);
+  return solution;
+}

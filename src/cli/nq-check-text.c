@@ -1,0 +1,196 @@
+#include "cli/nq-check-text.h"
+
+#include "check/nq-advice.h"
+#include "check/nq-explanation.h"
+#include "check/nq-report.h"
+#include "cli/nq-terminal.h"
+#include "core/text/nq-notation.h"
+#include "core/text/nq-text.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define MAX_EXPLAINED_CHARS 200
+
+static guint
+get_line (const NqReading *reading, guint position)
+{
+  return nq_reading_get_board (reading, position)->line;
+}
+
+static void
+print_rest (guint count, guint n_listed)
+{
+  if (count <= n_listed)
+    return;
+
+  nq_terminal_print ("    ");
+  nq_terminal_print (
+      ngettext ("and %u more; --all lists it", "and %u more; --all lists them", count - n_listed),
+      count - n_listed);
+  nq_terminal_print ("\n");
+}
+
+static void
+print_invalid (const NqReading *reading, const GArray *invalid, guint n_listed)
+{
+  if (invalid->len > 0)
+    nq_terminal_print ("  %s\n", _ ("Invalid:"));
+
+  for (guint i = 0; i < MIN (invalid->len, n_listed); i++)
+    {
+      const NqReadBoard *board = nq_reading_get_board (reading, g_array_index (invalid, guint, i));
+      g_autofree char *fault = nq_report_fault (reading, board);
+      g_autofree char *text = g_strdup_printf (_ ("Line %u: %s"), board->line, fault);
+
+      nq_terminal_print ("    %s\n", text);
+    }
+  print_rest (invalid->len, n_listed);
+}
+
+static void
+print_repeats (const NqReading *reading, const GArray *repeats, guint n_listed)
+{
+  if (repeats->len > 0)
+    nq_terminal_print ("  %s\n", _ ("Repeated:"));
+
+  for (guint i = 0; i < MIN (repeats->len, n_listed); i++)
+    {
+      NqRepeat repeat = g_array_index (repeats, NqRepeat, i);
+      g_autofree char *text =
+          g_strdup_printf (_ ("Line %u repeats line %u"), get_line (reading, repeat.position),
+                           get_line (reading, repeat.original));
+
+      nq_terminal_print ("    %s\n", text);
+    }
+  print_rest (repeats->len, n_listed);
+}
+
+static void
+print_missing (const NqSizeVerdict *verdict, guint n_listed)
+{
+  if (verdict->n_missing == 0)
+    return;
+
+  g_autoptr (NqIndexReader) reader = nq_index_reader_new (verdict->index, NQ_READER_BROWSING);
+
+  nq_terminal_print ("  %s\n", _ ("Missing, as the row of each column from 1:"));
+  for (guint i = 0; i < MIN (verdict->n_missing, n_listed); i++)
+    {
+      guint number = nq_size_verdict_get_missing (verdict, i);
+      NqSquare queens[NQ_MAX_SIZE];
+
+      nq_solution_get_queens (nq_index_reader_get (reader, NQ_LISTING_ALL, number), queens);
+
+      g_autofree char *rows =
+          nq_format_to_string (NQ_FORMAT_ROWS, &(NqEntry){ verdict->size, queens, verdict->size });
+      g_autofree char *text = g_strdup_printf (_ ("Solution %u: %s"), number, rows);
+
+      nq_terminal_print ("    %s\n", text);
+    }
+  print_rest (verdict->n_missing, n_listed);
+}
+
+static void
+print_cause (const NqSizeVerdict *size)
+{
+  g_autofree char *cause = nq_advice_cause (size);
+  g_autofree char *evidence = nq_advice_evidence (size);
+  g_autofree char *remedy = nq_advice_remedy (size);
+
+  if (cause != NULL)
+    nq_terminal_print ("  %s\n    %s\n    %s\n    %s\n", _ ("Likely cause:"), cause, evidence,
+                       remedy);
+}
+
+static void
+print_verdict (const NqVerdict *verdict, guint n_listed)
+{
+  g_autofree char *how_read = nq_check_text_describe_reading (verdict);
+
+  nq_terminal_print ("%s\n", how_read);
+  for (guint i = 0; i < verdict->sizes->len; i++)
+    {
+      const NqSizeVerdict *size = nq_verdict_get_size (verdict, i);
+      g_autofree char *counts = nq_report_counts (size);
+
+      nq_terminal_print ("\n%d×%d: %s\n", size->size, size->size, counts);
+      print_cause (size);
+      print_invalid (verdict->reading, size->invalid, n_listed);
+      print_repeats (verdict->reading, size->repeats, n_listed);
+      print_missing (size, n_listed);
+    }
+}
+
+char *
+nq_check_text_describe_reading (const NqVerdict *verdict)
+{
+  g_autofree char *reading = nq_report_reading (verdict);
+
+  /* Translators: the rest is "92 boards, 8×8, ...". */
+  return g_strdup_printf (_ ("Read as: %s"), reading);
+}
+
+void
+nq_check_text_print_report (const NqOutcome *outcome, NqDemands demands, guint n_listed)
+{
+  g_autofree char *total = nq_total_describe (&outcome->total);
+  g_autofree char *absence = nq_outcome_describe_absence (outcome, demands);
+
+  if (outcome->verdict != NULL)
+    print_verdict (outcome->verdict, n_listed);
+  if (outcome->verdict != NULL && outcome->trace != NULL)
+    nq_terminal_print ("\n");
+
+  if (outcome->trace != NULL)
+    nq_terminal_print ("%s\n", outcome->trace->summary);
+  if (outcome->trace != NULL && outcome->trace->reason != NULL)
+    nq_terminal_print ("  %s\n", outcome->trace->reason);
+  if (total != NULL)
+    nq_terminal_print ("\n%s\n", total);
+  if (absence != NULL)
+    nq_terminal_print ("\n%s\n", absence);
+}
+
+/* What the boards from @first on that touch @line are: "board 3, 8×8" or "boards 3–6". */
+static char *
+name_boards (const NqReading *reading, guint first, guint line)
+{
+  int size = nq_reading_get_board (reading, first)->size;
+  guint end = first + 1;
+
+  while (end < reading->n_boards && nq_reading_get_board (reading, end)->line <= line)
+    end++;
+  if (end > first + 1)
+    return g_strdup_printf (_ ("boards %u–%u"), first + 1, end);
+  return g_strdup_printf (_ ("board %u, %d×%d"), first + 1, size, size);
+}
+
+void
+nq_check_text_print_lines (const NqReading *reading, GBytes *bytes)
+{
+  g_autoptr (GString) text = nq_reading_decode (bytes);
+  char *start = text->str;
+  guint board = 0;
+
+  for (guint line = 1; line <= reading->n_lines; line++)
+    {
+      NqRole role = nq_reading_get_role (reading, line);
+      char *end = strchr (start, '\n');
+      g_autofree char *name = NULL;
+
+      while (board < reading->n_boards && nq_reading_get_board (reading, board)->last_line < line)
+        board++;
+      if (role == NQ_ROLE_BOARD && board < reading->n_boards)
+        name = name_boards (reading, board, line);
+
+      *end = '\0';
+
+      g_autofree char *shown =
+          nq_text_make_printable (g_strdelimit (start, "\t", ' '), MAX_EXPLAINED_CHARS);
+
+      nq_terminal_print ("%u\t%s\t%-22s\t%s\n", line, nq_role_get_kind (role),
+                         name != NULL ? name : nq_role_describe (role), shown);
+      start = end + 1;
+    }
+}
