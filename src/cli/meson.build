@@ -10,6 +10,7 @@ cli_lib = static_library(
   'nq-command-list.c',
   'nq-command-solve.c',
   'nq-command-trace.c',
+  'nq-export-boards.c',
   'nq-terminal.c',
   dependencies: [model_dep, export_dep],
 )

@@ -1,9 +1,8 @@
 #include "cli/nq-arguments.h"
 #include "cli/nq-cli.h"
+#include "cli/nq-export-boards.h"
 #include "cli/nq-terminal.h"
-#include "core/count/nq-count.h"
-#include "core/search/nq-index-reader.h"
-#include "core/text/nq-captions.h"
+#include "core/text/nq-text.h"
 #include "export/nq-export-write.h"
 #include "files/nq-replace.h"
 
@@ -21,14 +20,25 @@ typedef struct
   char *from;
   char *limit;
   char *paper;
+  char *what;
+  char *listing;
+  char *difficulty;
+  char *coordinates;
   NqFilterOptions filter;
 } Options;
+
+/* What --what chooses from. A single board is a sheet of one. */
+static const char *const subject_names[] = { "solutions", "slides",  "tracing",
+                                             "chart",     "puzzles", NULL };
+static const NqExportKind subjects[] = { NQ_EXPORT_SHEET, NQ_EXPORT_SLIDES, NQ_EXPORT_TRACING,
+                                         NQ_EXPORT_CHART, NQ_EXPORT_WORKSHEET };
 
 static void
 clear_options (Options *options)
 {
-  char *texts[] = { options->output, options->type,  options->view,
-                    options->from,   options->limit, options->paper };
+  char *texts[] = { options->output,     options->type,       options->view, options->from,
+                    options->limit,      options->paper,      options->what, options->listing,
+                    options->difficulty, options->coordinates };
 
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
     g_free (texts[i]);
@@ -54,92 +64,161 @@ read_type (const Options *options, guint *type, GError **error)
       error, _ ("The output's name does not tell its type; give --type png, svg or pdf"));
 }
 
-static gboolean
-read_export (const Options *options, NqExport *export, NqRange *range, GError **error)
+/* The first option that was given although it means nothing for this kind of export, or NULL. */
+static const char *
+find_stray_option (const Options *options, const NqExport *export)
 {
-  static const char *const papers[] = { "a4", "letter", NULL };
-  guint type = NQ_FILE_PDF, view = NQ_VIEW_ALL, paper = NQ_PAPER_A4;
+  gboolean is_sheet = export->kind == NQ_EXPORT_SHEET, is_chart = export->kind == NQ_EXPORT_CHART;
 
-  if (!read_type (options, &type, error)
-      || !nq_arguments_read_choice ("--view", options->view, nq_view_names, &view, error)
-      || !nq_arguments_read_choice ("--paper", options->paper, papers, &paper, error)
-      || !nq_arguments_read_number ("--limit", options->limit, 1, G_MAXUINT, &range->limit, error)
-      || !nq_arguments_read_range (options->from, options->limit, range, error))
-    return FALSE;
+  const struct
+  {
+    const char *name;
+    gboolean is_given;
+    gboolean applies;
+  } rules[] = {
+    { "--view", options->view != NULL, is_sheet },
+    { "--with", options->filter.with != NULL, is_sheet },
+    { "--without", options->filter.without != NULL, is_sheet },
+    { "--symmetric", options->filter.is_symmetric, is_sheet },
+    { "--from", options->from != NULL, !is_chart },
+    { "--limit", options->limit != NULL, !is_chart },
+    { "--coordinates", options->coordinates != NULL, !is_chart },
+    { "--listing", options->listing != NULL, export->kind == NQ_EXPORT_SLIDES },
+    { "--difficulty", options->difficulty != NULL, export->kind == NQ_EXPORT_WORKSHEET },
+    { "--paper 16:9", export->is_wide, nq_export_kind_can_be_wide (export->kind) },
+  };
 
-  export->type = type;
-  export->view = view;
-  export->paper = paper;
-  range->listing = nq_view_get_listing (view);
+  for (guint i = 0; i < G_N_ELEMENTS (rules); i++)
+    if (rules[i].is_given && !rules[i].applies)
+      return rules[i].name;
+  return NULL;
+}
+
+static gboolean
+check_options (const Options *options, const NqExport *export, const char *subject, GError **error)
+{
+  const char *stray = find_stray_option (options, export);
+
+  if (stray != NULL)
+    return nq_arguments_refuse (error, _ ("%s does not go with --what %s"), stray, subject);
+  if (!nq_export_kind_has_type (export->kind, export->type))
+    return nq_arguments_refuse (error, _ ("--what %s is written only as a PDF"), subject);
+  if (options->coordinates != NULL
+      && nq_program_get_coordinates (export->program, export->coordinates) != export->coordinates)
+    return nq_arguments_refuse (
+        error, _ ("Beside --listing %s the board counts from 0; leave out --coordinates"),
+        options->listing);
   return TRUE;
 }
 
-/* A sheet of one solution is better as a figure of it. */
-static void
-make_figure (NqExport *export, NqRange range, const NqQuery *query)
+static gboolean
+read_choices (const Options *options, NqExport *export, GError **error)
 {
-  g_autoptr (NqIndex) index = export->index != NULL ? nq_index_ref (export->index)
-                                                    : nq_range_build_index (range, query, NULL);
-  g_autoptr (NqIndexReader) reader = nq_index_reader_new (index, NQ_READER_BROWSING);
-  NqSolution solution = nq_index_reader_get (reader, range.listing, range.from);
+  static const char *const papers[] = { "a4", "letter", "16:9", NULL };
+  static const char *const labellings[] = { "from-one", "from-zero", "chess", NULL };
+  guint type = NQ_FILE_PDF, view = NQ_VIEW_ALL, paper = NQ_PAPER_A4, subject = 0;
+  guint program = NQ_PROGRAM_PSEUDOCODE, difficulty = NQ_DIFFICULTY_EASY;
+  guint coordinates = NQ_COORDINATES_FROM_ONE;
 
-  export->kind = NQ_EXPORT_BOARD;
-  export->scene = nq_scene_new_for_solution (solution);
-  export->title =
-      nq_caption_solution_and_class (nq_index_reader_get_number (reader, solution),
-                                     nq_index_reader_get_class_number (reader, solution));
+  if (!read_type (options, &type, error)
+      || !nq_arguments_read_choice ("--what", options->what, subject_names, &subject, error)
+      || !nq_arguments_read_choice ("--view", options->view, nq_view_names, &view, error)
+      || !nq_arguments_read_choice ("--paper", options->paper, papers, &paper, error)
+      || !nq_arguments_read_choice ("--listing", options->listing, nq_program_names, &program,
+                                    error)
+      || !nq_arguments_read_choice ("--difficulty", options->difficulty, nq_difficulty_names,
+                                    &difficulty, error)
+      || !nq_arguments_read_choice ("--coordinates", options->coordinates, labellings, &coordinates,
+                                    error))
+    return FALSE;
+
+  export->kind = subjects[subject];
+  export->type = type;
+  export->view = view;
+  export->is_wide = paper > NQ_PAPER_LETTER;
+  export->paper = export->is_wide ? NQ_PAPER_A4 : paper;
+  export->program = program;
+  export->difficulty = difficulty;
+  export->coordinates = coordinates;
+  return check_options (options, export, subject_names[subject], error);
 }
 
-/* Without a filter, counting is far quicker than indexing, and a refusal should come at once. */
-static guint
-count_entries (NqExport *export, const NqQuery *query)
-{
-  NqCounts counts;
-
-  if (nq_query_is_empty (query))
-    {
-      nq_count (export->size, g_get_num_processors (), NQ_COUNT_FASTEST, &counts, NULL);
-      return export->view == NQ_VIEW_ALL ? counts.total : counts.unique;
-    }
-
-  export->index =
-      nq_range_build_index ((NqRange){ NQ_LISTING_ALL, 1, NQ_RANGE_TO_END }, query, NULL);
-  return nq_index_get_length (export->index, nq_view_get_listing (export->view));
-}
-
-/* It leaves the count at 0 if nothing matches the filter, which is no failure. */
 static NqExit
-choose_boards (NqExport *export, NqRange range, const NqQuery *query, GError **error)
+choose_boards (const Options *options, NqExport *export, GError **error)
 {
-  guint length = count_entries (export, query);
+  NqRange range = { 0 };
+  NqQuery query;
 
-  if (length == 0 && !nq_query_is_empty (query))
+  if (!nq_arguments_read_query (&options->filter, export->size, &query, error)
+      || !nq_arguments_read_number ("--limit", options->limit, 1, G_MAXUINT, &range.limit, error)
+      || !nq_arguments_read_range (options->from, options->limit, &range, error))
+    return NQ_EXIT_TROUBLE;
+
+  range.listing = nq_view_get_listing (export->view);
+  return nq_export_choose_boards (export, range, &query, error);
+}
+
+/* --from is @first unless it is given. */
+static gboolean
+read_series (const Options *options, guint first, guint last, NqExport *export, GError **error)
+{
+  guint from = first;
+
+  export->count = nq_export_kind_get_usual_count (export->kind, export->size);
+  if (!nq_arguments_read_number ("--from", options->from, first, last, &from, error))
+    return FALSE;
+
+  export->from = from;
+  return nq_arguments_read_number ("--limit", options->limit, 1,
+                                   nq_export_kind_get_max_count (export->kind), &export->count,
+                                   error);
+}
+
+static NqExit
+choose_steps (const Options *options, NqExport *export, GError **error)
+{
+  if (!read_series (options, 0, G_MAXUINT, export, error))
+    return NQ_EXIT_TROUBLE;
+
+  export->stepper = nq_stepper_new_at_step (export->size, export->from);
+
+  guint64 reached = nq_counters_get_steps (&export->stepper.counters);
+
+  if (reached == export->from)
     return NQ_EXIT_SUCCESS;
-  if (length == 0)
-    {
-      nq_arguments_refuse (error, _ ("There is no solution for %d queens"), export->size);
-      return NQ_EXIT_NO;
-    }
-  if (range.from > length)
-    {
-      nq_arguments_refuse (error, _ ("--from must be from 1 to %u, the length of this list"),
-                           length);
-      return NQ_EXIT_TROUBLE;
-    }
 
-  export->from = range.from;
-  export->count = nq_range_get_length (range, length);
-  if (range.limit == 1 && export->view != NQ_VIEW_CLASSES
-      && nq_export_kind_has_type (NQ_EXPORT_BOARD, export->type))
-    make_figure (export, range, query);
-
-  g_autoptr (GError) refusal = NULL;
-
-  if (nq_export_check (export, &refusal))
-    return NQ_EXIT_SUCCESS;
-
-  nq_arguments_refuse (error, "%s (--from, --limit)", refusal->message);
+  nq_arguments_refuse (error, _ ("--from must be from 0 to %s, the last step of this search"),
+                       NQ_GROUPED (reached));
   return NQ_EXIT_TROUBLE;
+}
+
+static NqExit
+choose_puzzles (const Options *options, NqExport *export, GError **error)
+{
+  if (!read_series (options, 1, NQ_MAX_PUZZLE_SEED, export, error))
+    return NQ_EXIT_TROUBLE;
+  if (nq_difficulty_fits_size (export->difficulty, export->size))
+    return NQ_EXIT_SUCCESS;
+
+  nq_arguments_refuse (error, "%s", _ ("This size has no such puzzle"));
+  return NQ_EXIT_NO;
+}
+
+static NqExit
+choose_entries (const Options *options, NqExport *export, GError **error)
+{
+  switch (export->kind)
+    {
+    case NQ_EXPORT_SLIDES:
+    case NQ_EXPORT_TRACING:
+      return choose_steps (options, export, error);
+    case NQ_EXPORT_WORKSHEET:
+      return choose_puzzles (options, export, error);
+    case NQ_EXPORT_CHART:
+      return NQ_EXIT_SUCCESS;
+    default:
+      return choose_boards (options, export, error);
+    }
 }
 
 /* A write to a pipe may wait for ever, and leaves no partial file to remove. So the signals that
@@ -177,29 +256,36 @@ nq_command_export (char **arguments, GError **error)
       N_ ("The file to write, or - for standard output"), N_ ("FILE") },
     { "type", 0, 0, G_OPTION_ARG_FILENAME, &options.type,
       N_ ("The type of file, if its name does not tell"), "png|svg|pdf" },
+    { "what", 0, 0, G_OPTION_ARG_FILENAME, &options.what,
+      N_ ("solutions (the default), slides of the search, a tracing worksheet, the chart of six methods, or puzzles"),
+      N_ ("WHAT") },
     { "view", 0, 0, G_OPTION_ARG_FILENAME, &options.view, N_ ("Which boards to show"),
       "all|unique|classes" },
     NQ_FILTER_ENTRIES (options.filter),
-    { "from", 0, 0, G_OPTION_ARG_FILENAME, &options.from, N_ ("Start at entry K, counting from 1"),
-      "K" },
+    { "from", 0, 0, G_OPTION_ARG_FILENAME, &options.from,
+      N_ ("Start at entry K, counting from 1, or at step K of the search"), "K" },
     { "limit", 0, 0, G_OPTION_ARG_FILENAME, &options.limit,
       N_ ("Stop after M entries; 1 gives a single large board"), "M" },
     { "paper", 0, 0, G_OPTION_ARG_FILENAME, &options.paper,
-      N_ ("The paper of a PDF; the default is a4"), "a4|letter" },
+      N_ ("The paper of a PDF; the default is a4"), "a4|letter|16:9" },
+    { "listing", 0, 0, G_OPTION_ARG_FILENAME, &options.listing,
+      N_ ("The code on slides: pseudocode (the default), recursive-c, stack-c or recursive-python"),
+      N_ ("NAME") },
+    { "difficulty", 0, 0, G_OPTION_ARG_FILENAME, &options.difficulty,
+      N_ ("How hard the puzzles are; the default is easy"), "easy|medium|hard" },
+    { "coordinates", 0, 0, G_OPTION_ARG_FILENAME, &options.coordinates,
+      N_ ("How boards are labelled: from-one (the default), from-zero or chess"), N_ ("NAME") },
     { NULL },
   };
   g_auto (NqExport) export = { .kind = NQ_EXPORT_SHEET };
-  NqRange range = { 0 };
-  NqQuery query;
 
   if (!nq_arguments_parse_with_size (arguments, entries, NQ_MAX_SIZE, &export.size, error)
-      || !nq_arguments_read_query (&options.filter, export.size, &query, error)
-      || !read_export (&options, &export, &range, error))
+      || !read_choices (&options, &export, error))
     return NQ_EXIT_TROUBLE;
 
-  NqExit status = choose_boards (&export, range, &query, error);
+  NqExit status = choose_entries (&options, &export, error);
 
-  if (status != NQ_EXIT_SUCCESS || export.count == 0)
+  if (status != NQ_EXIT_SUCCESS || (export.kind == NQ_EXPORT_SHEET && export.count == 0))
     return status;
   return write_output (&export, options.output, error) ? NQ_EXIT_SUCCESS : NQ_EXIT_TROUBLE;
 }

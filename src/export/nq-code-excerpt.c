@@ -14,14 +14,13 @@ typedef struct
 
 /* It starts at the top of the current function where it can, so that it seldom moves. */
 static int
-choose_first_line (char **lines, NqLitLines lit, int n_shown)
+choose_first_line (char **lines, int current, int n_shown)
 {
-  int first = lit.current;
+  int first = current;
 
   while (first > 0 && *lines[first - 1] != '\0')
     first--;
-  first = MAX (first, MAX (lit.current, lit.before) + 1 - n_shown);
-  first = MIN (first, lit.current);
+  first = MAX (first, current + 2 - n_shown);
   return CLAMP (first, 0, (int) g_strv_length (lines) - n_shown);
 }
 
@@ -39,12 +38,10 @@ static void
 fit_font (PangoLayout *layout, char **lines, double width, double size)
 {
   g_autofree char *text = g_strjoinv ("\n", lines);
-  int widest;
 
   set_font (layout, size);
   pango_layout_set_text (layout, text, -1);
-  pango_layout_get_size (layout, &widest, NULL);
-  set_font (layout, size * MIN (1, width / pango_units_to_double (widest)));
+  set_font (layout, size * MIN (1, width / nq_text_layout_measure (layout).width));
 }
 
 static void
@@ -72,11 +69,9 @@ set_code (const Excerpt *excerpt, const char *line)
 static void
 show_code (const Excerpt *excerpt, const char *text, double x, NqBox line)
 {
-  int height;
-
   set_code (excerpt, text);
-  pango_layout_get_size (excerpt->layout, NULL, &height);
-  cairo_move_to (excerpt->cr, x, line.y + (line.height - pango_units_to_double (height)) / 2);
+  cairo_move_to (excerpt->cr, x,
+                 line.y + (line.height - nq_text_layout_measure (excerpt->layout).height) / 2);
   pango_cairo_show_layout (excerpt->cr, excerpt->layout);
   cairo_new_path (excerpt->cr);
 }
@@ -115,7 +110,7 @@ nq_paint_code_excerpt (cairo_t *cr, NqProgram program, char **lines, NqLitLines 
   g_autoptr (GRegex) keywords = NULL;
   NqBox line = { box.x, box.y, box.width, NQ_CODE_LINE_HEIGHT * text_size };
   int n_shown = MIN ((int) (box.height / line.height), (int) g_strv_length (lines));
-  int first = choose_first_line (lines, lit, n_shown);
+  int first = choose_first_line (lines, lit.current, n_shown);
 
   if (program != NQ_PROGRAM_PSEUDOCODE)
     keywords = g_regex_new ("\\b(def|else|for|if|in|int|not|return|void|while)\\b", 0, 0, NULL);

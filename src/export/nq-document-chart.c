@@ -10,15 +10,6 @@
 #define KEY_WIDTH 34.0
 #define GAP 10.0
 
-static double
-get_text_width (PangoLayout *layout)
-{
-  int width;
-
-  pango_layout_get_size (layout, &width, NULL);
-  return pango_units_to_double (width);
-}
-
 static void
 paint_method (const NqExport *export, cairo_t *cr, PangoLayout *layout, NqMethod method, NqBox box,
               const NqChartLook *look)
@@ -30,7 +21,7 @@ paint_method (const NqExport *export, cairo_t *cr, PangoLayout *layout, NqMethod
   nq_set_color (cr, look->palette->ink, 1);
   nq_show_line (cr, layout, nq_method_get_title (method), line, (NqTextStyle){ TEXT_SIZE, TRUE });
 
-  double taken = get_text_width (layout) + GAP;
+  double taken = nq_text_layout_measure (layout).width + GAP;
 
   nq_show_line (cr, layout, work,
                 (NqBox){ line.x + taken, line.y, line.width - taken, line.height },

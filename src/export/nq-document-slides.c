@@ -14,10 +14,10 @@
 
 #define SENTENCE_SIZE 19.0
 #define GAP 14.0
-#define BAR_HEIGHT 30.0
+#define BAR_HEIGHT 34.0
 #define HEADING_HEIGHT 22.0
 #define CODE_WIDTH 398.0
-#define CODE_SHARE 0.63
+#define CODE_SHARE 0.52
 #define CALLS_WIDTH 190.0
 #define STACK_WIDTH 150.0
 #define SENTENCE_HEIGHT 124.0
@@ -44,13 +44,6 @@ free_slides (gpointer data)
   g_array_unref (slides->steps);
   g_strfreev (slides->code);
   g_free (slides);
-}
-
-static void
-show_faintly (const Slide *slide, const char *text, NqBox box, PangoAlignment alignment)
-{
-  nq_set_color (slide->cr, slide->look.palette->ink, slide->look.palette->faint);
-  nq_show_line (slide->cr, slide->layout, text, box, (NqTextStyle){ TEXT_SIZE, FALSE, alignment });
 }
 
 /* Returns the room below the heading. */
@@ -84,22 +77,27 @@ describe_counters (const NqStepper *stepper, NqProgram program)
                           NQ_GROUPED (counters->solutions));
 }
 
-/* The title and the step above, the counters below. Returns the room between them. */
+/* Paints the title, the step and the counters, and returns the room below them. */
 static NqBox
-paint_bars (const Slide *slide, const char *title, NqBox room)
+paint_bar (const Slide *slide, const char *title, NqBox room)
 {
   const NqStepper *stepper = slide->stepper;
   g_autofree char *step =
       g_strdup_printf (_ ("Step %s"), NQ_GROUPED (nq_counters_get_steps (&stepper->counters)));
+  g_autofree char *heading = g_strjoin (" · ", title, step, NULL);
   g_autofree char *counters = describe_counters (stepper, slide->look.program);
-  NqBox bar = { room.x, room.y, room.width, BAR_HEIGHT - 10 };
+  NqBox bar = { room.x, room.y, room.width, BAR_HEIGHT - GAP };
 
   nq_set_color (slide->cr, slide->look.palette->ink, 1);
-  nq_show_line (slide->cr, slide->layout, title, bar, (NqTextStyle){ SENTENCE_SIZE, TRUE });
-  show_faintly (slide, step, bar, PANGO_ALIGN_RIGHT);
-  bar.y = room.y + room.height - bar.height;
-  show_faintly (slide, counters, bar, PANGO_ALIGN_LEFT);
-  return (NqBox){ room.x, room.y + BAR_HEIGHT, room.width, room.height - 2 * BAR_HEIGHT + 6 };
+  nq_show_line (slide->cr, slide->layout, heading, bar, (NqTextStyle){ SENTENCE_SIZE, TRUE });
+
+  double taken = nq_text_layout_measure (slide->layout).width + GAP;
+
+  nq_set_color (slide->cr, slide->look.palette->ink, slide->look.palette->faint);
+  nq_show_line (slide->cr, slide->layout, counters,
+                (NqBox){ bar.x + taken, bar.y, bar.width - taken, bar.height },
+                (NqTextStyle){ TEXT_SIZE, FALSE, PANGO_ALIGN_RIGHT });
+  return (NqBox){ room.x, room.y + BAR_HEIGHT, room.width, room.height - BAR_HEIGHT };
 }
 
 static void
@@ -115,7 +113,6 @@ paint_board_and_sentence (const Slide *slide, NqBox box)
   NqBoardFrame frame =
       nq_board_frame_fit_labelled (scene->size, (NqBox){ box.x, box.y, side, side }, 0, TEXT_SIZE);
   NqBox words = { box.x, box.y + side + GAP, box.width };
-  int height;
 
   nq_paint_board (slide->cr, scene, &frame, &(NqLook){ look->palette, look->coordinates });
   nq_set_color (slide->cr, look->palette->ink, 1);
@@ -123,8 +120,7 @@ paint_board_and_sentence (const Slide *slide, NqBox box)
   if (arithmetic == NULL)
     return;
 
-  pango_layout_get_size (slide->layout, NULL, &height);
-  words.y += pango_units_to_double (height) + 4;
+  words.y += nq_text_layout_measure (slide->layout).height + 4;
   nq_set_color (slide->cr, look->palette->danger, 1);
   nq_show_paragraph (slide->cr, slide->layout, arithmetic, words,
                      (NqTextStyle){ SENTENCE_SIZE, TRUE });
@@ -160,7 +156,7 @@ paint_page (NqDocument *self, cairo_t *cr, PangoLayout *layout, guint page)
                     .program = export->program,
                     .shows_unreached = export->shows_unreached } };
   gboolean has_calls = nq_program_is_recursive (export->program);
-  NqBox room = paint_bars (&slide, self->title, nq_document_begin_slide (self, cr));
+  NqBox room = paint_bar (&slide, self->title, nq_document_begin_slide (self, cr));
   NqBox code = { room.x + room.width - CODE_WIDTH, room.y, CODE_WIDTH, room.height };
   NqBox stack = { 0, room.y, has_calls ? CALLS_WIDTH : STACK_WIDTH, room.height };
 

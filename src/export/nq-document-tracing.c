@@ -70,7 +70,7 @@ caption_move (const NqStepper *stepper, guint number, NqCoordinates coordinates)
     return g_strdup_printf ("%u.  %s", number, move);
   if (!is_move (stepper))
     return g_strdup_printf (_ ("Start: %s"), move);
-  return g_strdup_printf (_ ("After: %s"), move);
+  return g_strdup_printf (_ ("Just done: %s"), move);
 }
 
 static NqScene *
@@ -137,8 +137,7 @@ paint_move (const Page *page, const NqStepper *stepper, guint number, int size, 
                 (NqTextStyle){ TEXT_SIZE, number == 0 });
   nq_paint_board (page->cr, scene, &frame, &page->look);
   paint_stack (page, stepper, size,
-               (NqBox){ board.x + side + STACK_GAP, board.y + 2, STACK_WIDTH,
-                        side - 2 - STACK_LABEL_HEIGHT });
+               (NqBox){ board.x + side + STACK_GAP, frame.y, STACK_WIDTH, size * frame.cell });
 }
 
 static NqBox

@@ -41,12 +41,9 @@ nq_document_paint_frame (NqDocument *self, cairo_t *cr, PangoLayout *layout, con
 static void
 paint_blank (cairo_t *cr, PangoLayout *layout, const char *label, NqBox box)
 {
-  int width;
-
   nq_show_line (cr, layout, label, box, (NqTextStyle){ 11 });
-  pango_layout_get_size (layout, &width, NULL);
 
-  double indent = pango_units_to_double (width) + 6;
+  double indent = nq_text_layout_measure (layout).width + 6;
 
   cairo_rectangle (cr, box.x + indent, box.y + box.height - 2, box.width - indent, 0.6);
   cairo_fill (cr);

@@ -2,8 +2,13 @@ ui_sources += files(
   'nq-choose-file.c',
   'nq-copy.c',
   'nq-export-dialog.c',
+  'nq-export-form.c',
+  'nq-export-preview.c',
+  'nq-picture.c',
   'nq-print.c',
 )
 ui_resources += [
   'share/nq-export-dialog.ui',
+  'share/nq-export-form.ui',
+  'share/nq-export-preview.ui',
 ]
