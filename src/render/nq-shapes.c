@@ -159,8 +159,8 @@ set_font (PangoLayout *layout, NqTextStyle style)
   pango_font_description_free (font);
 }
 
-static NqBox
-measure (PangoLayout *layout)
+NqBox
+nq_text_layout_measure (PangoLayout *layout)
 {
   int width, height;
 
@@ -175,13 +175,13 @@ nq_show_line (cairo_t *cr, PangoLayout *layout, const char *text, NqBox box, NqT
   pango_layout_set_text (layout, text, -1);
   set_font (layout, style);
 
-  NqBox extent = measure (layout);
+  NqBox extent = nq_text_layout_measure (layout);
 
   if (extent.width > box.width)
     {
       style.size = floor (2 * style.size * box.width / extent.width) / 2;
       set_font (layout, style);
-      extent = measure (layout);
+      extent = nq_text_layout_measure (layout);
     }
 
   /* PangoAlignment runs left, centre, right. */

@@ -37,6 +37,9 @@ void nq_shape_tick (cairo_t *cr, double x, double y, double radius);
 /* A layout for the two functions below. Unreference it when done. */
 PangoLayout *nq_text_layout_new (cairo_t *cr);
 
+/* The size of the text that @layout holds, which is the last that it showed. */
+NqBox nq_text_layout_measure (PangoLayout *layout);
+
 /* Shows one line, centred on the box's height, and smaller than asked if it would not fit. */
 void nq_show_line (cairo_t *cr, PangoLayout *layout, const char *text, NqBox box,
                    NqTextStyle style);
