@@ -3,6 +3,7 @@ suites += {
     'check',
     'count',
     'export',
+    'handouts',
     'filter',
     'list',
     'program',

@@ -2,6 +2,7 @@ suites += {
   'core': [
     'conflicts',
     'count',
+    'effort',
     'index',
     'lesson',
     'notation',

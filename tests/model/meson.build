@@ -1,6 +1,7 @@
 suites += {
   'model': [
     'catalog',
+    'effort-meter',
     'game',
     'playback',
     'store',

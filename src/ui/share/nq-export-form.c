@@ -48,8 +48,8 @@ typedef struct
 
 static const Words kind_words[NQ_N_EXPORT_KINDS] = {
   [NQ_EXPORT_BOARD] = { N_ ("This Board") },
-  [NQ_EXPORT_SLIDES] = { N_ ("Steps as Slides"), N_ ("First Step"), N_ ("Slides") },
-  [NQ_EXPORT_WORKSHEET] = { N_ ("Puzzle Worksheet"), N_ ("First Puzzle"), N_ ("Puzzles") },
+  [NQ_EXPORT_SLIDES] = { N_ ("Steps as Slides"), N_ ("First Step"), N_ ("How Many") },
+  [NQ_EXPORT_WORKSHEET] = { N_ ("Puzzle Worksheet"), N_ ("First Puzzle"), N_ ("How Many") },
   [NQ_EXPORT_TRACING] = { N_ ("Tracing Worksheet"), N_ ("From Step"), N_ ("Pushes and Pops") },
   [NQ_EXPORT_CHART] = { N_ ("Chart of the Methods") },
 };
