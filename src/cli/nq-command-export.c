@@ -24,6 +24,8 @@ typedef struct
   char *listing;
   char *difficulty;
   char *coordinates;
+  gboolean skips_tests;
+  gboolean omits_answers;
   NqFilterOptions filter;
 } Options;
 
@@ -85,6 +87,8 @@ find_stray_option (const Options *options, const NqExport *export)
     { "--coordinates", options->coordinates != NULL, !is_chart },
     { "--listing", options->listing != NULL, export->kind == NQ_EXPORT_SLIDES },
     { "--difficulty", options->difficulty != NULL, export->kind == NQ_EXPORT_WORKSHEET },
+    { "--pushes-and-pops", options->skips_tests, export->kind == NQ_EXPORT_SLIDES },
+    { "--no-answers", options->omits_answers, nq_export_kind_has_answers (export->kind) },
     { "--paper 16:9", export->is_wide, nq_export_kind_can_be_wide (export->kind) },
   };
 
@@ -140,6 +144,8 @@ read_choices (const Options *options, NqExport *export, GError **error)
   export->program = program;
   export->difficulty = difficulty;
   export->coordinates = coordinates;
+  export->skips_tests = options->skips_tests;
+  export->omits_answers = options->omits_answers;
   return check_options (options, export, subject_names[subject], error);
 }
 
@@ -271,6 +277,10 @@ nq_command_export (char **arguments, GError **error)
     { "listing", 0, 0, G_OPTION_ARG_FILENAME, &options.listing,
       N_ ("The code on slides: pseudocode (the default), recursive-c, stack-c or recursive-python"),
       N_ ("NAME") },
+    { "pushes-and-pops", 0, 0, G_OPTION_ARG_NONE, &options.skips_tests,
+      N_ ("Make no slides of the squares that are tested") },
+    { "no-answers", 0, 0, G_OPTION_ARG_NONE, &options.omits_answers,
+      N_ ("Leave the answers out of a worksheet") },
     { "difficulty", 0, 0, G_OPTION_ARG_FILENAME, &options.difficulty,
       N_ ("How hard the puzzles are; the default is easy"), "easy|medium|hard" },
     { "coordinates", 0, 0, G_OPTION_ARG_FILENAME, &options.coordinates,

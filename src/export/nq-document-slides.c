@@ -169,6 +169,13 @@ paint_page (NqDocument *self, cairo_t *cr, PangoLayout *layout, guint page)
   paint_code_and_tree (&slide, slides->code, code);
 }
 
+static gboolean
+is_landmark (const NqStepper *stepper)
+{
+  return stepper->step == NQ_STEP_PUSH || stepper->step == NQ_STEP_POP
+         || stepper->step == NQ_STEP_SOLVED || !nq_stepper_can_step (stepper, NQ_FORWARD);
+}
+
 void
 nq_document_set_up_slides (NqDocument *self)
 {
@@ -183,7 +190,8 @@ nq_document_set_up_slides (NqDocument *self)
   slides->code = g_strsplit (g_strchomp (text), "\n", -1);
   slides->steps = g_array_new (FALSE, FALSE, sizeof (NqStepper));
   do
-    g_array_append_val (slides->steps, stepper);
+    if (!export->skips_tests || slides->steps->len == 0 || is_landmark (&stepper))
+      g_array_append_val (slides->steps, stepper);
   while (slides->steps->len < export->count && nq_stepper_step (&stepper, NQ_FORWARD));
 
   nq_document_shape_as_slide (self);

@@ -39,6 +39,12 @@ count_cells (int size)
   return count_columns (size) * (count_columns (size) + 1);
 }
 
+static guint
+count_pages (const GArray *moves)
+{
+  return (moves->len - 1) / count_cells (g_array_index (moves, NqStepper, 0).size) + 1;
+}
+
 static char *
 describe_move (const NqStepper *stepper, NqCoordinates coordinates)
 {
@@ -157,9 +163,9 @@ paint_page (NqDocument *self, cairo_t *cr, PangoLayout *layout, guint number)
   const GArray *moves = self->data;
   const NqStepper *given = &g_array_index (moves, NqStepper, 0);
   Page page = { cr, layout, { nq_palette_get (NQ_THEME_PAPER), self->export.coordinates } };
-  gboolean has_answers = number >= self->n_pages / 2;
+  gboolean has_answers = number >= count_pages (moves);
   guint n_columns = count_columns (given->size), n_cells = count_cells (given->size);
-  guint first = number % (self->n_pages / 2) * n_cells;
+  guint first = number % count_pages (moves) * n_cells;
   g_autofree char *start =
       g_strdup_printf (_ ("From step %s"), NQ_GROUPED (nq_counters_get_steps (&given->counters)));
   g_autofree char *both = g_strjoin (" · ", self->title, start, NULL);
@@ -204,7 +210,7 @@ nq_document_set_up_tracing (NqDocument *self)
       g_array_append_val (moves, stepper);
 
   export->coordinates = nq_program_get_coordinates (export->program, export->coordinates);
-  self->n_pages = 2 * ((moves->len - 1) / count_cells (stepper.size) + 1);
+  self->n_pages = count_pages (moves) * (export->omits_answers ? 1 : 2);
   self->title = g_strdup_printf (_ ("Trace the Search on %d×%d"), stepper.size, stepper.size);
   self->data = moves;
   self->free_data = (GDestroyNotify) g_array_unref;

@@ -109,7 +109,10 @@ nq_document_set_up_worksheet (NqDocument *self, const NqMonitor *monitor)
         g_array_append_val (puzzles, puzzle);
     }
 
-  self->n_pages = count_pages (puzzles, puzzle_grid) + count_pages (puzzles, answer_grid);
+  self->n_pages = count_pages (puzzles, puzzle_grid);
+  if (!export->omits_answers)
+    self->n_pages += count_pages (puzzles, answer_grid);
+
   /* Translators: the size twice, then Easy, Medium or Hard. */
   self->title = g_strdup_printf (_ ("Queens Puzzles on %d×%d · %s"), export->size, export->size,
                                  nq_difficulty_get_title (export->difficulty));

@@ -44,6 +44,12 @@ nq_export_kind_can_be_wide (NqExportKind kind)
   return kind == NQ_EXPORT_SLIDES || kind == NQ_EXPORT_CHART;
 }
 
+gboolean
+nq_export_kind_has_answers (NqExportKind kind)
+{
+  return kind == NQ_EXPORT_WORKSHEET || kind == NQ_EXPORT_TRACING;
+}
+
 guint
 nq_export_kind_get_max_count (NqExportKind kind)
 {

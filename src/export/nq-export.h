@@ -76,11 +76,13 @@ typedef struct
   NqStepper stepper;
   NqProgram program;
   gboolean shows_unreached;
+  gboolean skips_tests; /* after the first, slides show only pushes, pops and solutions */
 
   /* A chart. The export runs the searches that are missing. */
   NqEfforts efforts;
 
   NqDifficulty difficulty;
+  gboolean omits_answers; /* of either worksheet */
 } NqExport;
 
 /* The file name extensions in the order of NqFileType, then NULL. */
@@ -94,6 +96,7 @@ void nq_export_clear (NqExport *self);
 gboolean nq_export_kind_has_type (NqExportKind kind, NqFileType type);
 
 gboolean nq_export_kind_can_be_wide (NqExportKind kind);
+gboolean nq_export_kind_has_answers (NqExportKind kind);
 
 /* For slides and worksheets: the most entries there may be, and how many to suggest. */
 guint nq_export_kind_get_max_count (NqExportKind kind);

@@ -18,6 +18,24 @@ test_slides (void)
       "Step 3\npop() − 1\nSearch Tree\n");
 }
 
+/* 1×1 has the start, a test, a push, the solution, a pop and the end. */
+static void
+test_slides_skip_tests (void)
+{
+  test_assert_prints ("nqueens export 1 --what slides --pushes-and-pops" AS_TEXT
+                      "grep -o 'Step [0-9]*' | xargs",
+                      "Step 0 Step 2 Step 3 Step 4 Step 5\n");
+}
+
+static void
+test_answers_can_be_left_out (void)
+{
+  test_assert_prints (
+      "for what in tracing puzzles; do nqueens export 8 --what $what --no-answers" AS_TEXT
+      "grep -o -e Name -e Answers -e 'row [0-9]'; done",
+      "Name\nName\n");
+}
+
 /* Step 4 rejects row 1 of column 1, and step 6 pushes row 2. */
 static void
 test_slides_follow_the_code (void)
@@ -106,6 +124,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/handouts/slides", test_slides);
   g_test_add_func ("/handouts/slides-follow-the-code", test_slides_follow_the_code);
+  g_test_add_func ("/handouts/slides-skip-tests", test_slides_skip_tests);
+  g_test_add_func ("/handouts/answers-can-be-left-out", test_answers_can_be_left_out);
   g_test_add_func ("/handouts/tracing", test_tracing);
   g_test_add_func ("/handouts/chart", test_chart);
   g_test_add_func ("/handouts/puzzles", test_puzzles);

@@ -21,6 +21,10 @@ struct _NqExportForm
   AdwPreferencesRow *count_row;
   GtkSpinButton *from;
   GtkSpinButton *count;
+  GtkWidget *skip_row;
+  GtkWidget *answers_row;
+  GtkSwitch *skip;
+  GtkSwitch *answers;
 
   NqPageContent content; /* its export is the choice */
   NqExportKind kinds[NQ_N_EXPORT_KINDS];
@@ -97,6 +101,8 @@ read_rows (NqExportForm *self)
   export->program = adw_combo_row_get_selected (self->program_row);
   if (export->kind == NQ_EXPORT_WORKSHEET)
     export->difficulty = adw_combo_row_get_selected (self->difficulty_row);
+  export->skips_tests = gtk_switch_get_active (self->skip);
+  export->omits_answers = !gtk_switch_get_active (self->answers);
 
   export->from = (guint64) gtk_spin_button_get_value (self->from);
   gtk_spin_button_set_range (self->count, 1, get_max_count (self));
@@ -171,6 +177,8 @@ on_kind_changed (NqExportForm *self)
   offer_types_and_papers (self, kind);
   gtk_widget_set_visible (GTK_WIDGET (self->program_row), kind == NQ_EXPORT_SLIDES);
   gtk_widget_set_visible (GTK_WIDGET (self->difficulty_row), kind == NQ_EXPORT_WORKSHEET);
+  gtk_widget_set_visible (self->skip_row, kind == NQ_EXPORT_SLIDES);
+  gtk_widget_set_visible (self->answers_row, nq_export_kind_has_answers (kind));
   name_number (self->from_row, self->from, words.from);
   name_number (self->count_row, self->count, words.count);
   gtk_spin_button_set_range (self->count, 1, get_max_count (self));
@@ -245,6 +253,8 @@ nq_export_form_fill (NqExportForm *self, const NqPageContent *content)
   offer_kinds (self);
   offer_programs (self);
   offer_difficulties (self);
+  gtk_switch_set_active (self->skip, content->export.skips_tests);
+  gtk_switch_set_active (self->answers, !content->export.omits_answers);
   gtk_spin_button_set_range (self->from, content->first, content->last);
   gtk_spin_button_set_value (self->from, content->export.from);
   self->is_updating = FALSE;
@@ -328,6 +338,10 @@ nq_export_form_class_init (NqExportFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqExportForm, count_row);
   gtk_widget_class_bind_template_child (widget_class, NqExportForm, from);
   gtk_widget_class_bind_template_child (widget_class, NqExportForm, count);
+  gtk_widget_class_bind_template_child (widget_class, NqExportForm, skip_row);
+  gtk_widget_class_bind_template_child (widget_class, NqExportForm, answers_row);
+  gtk_widget_class_bind_template_child (widget_class, NqExportForm, skip);
+  gtk_widget_class_bind_template_child (widget_class, NqExportForm, answers);
   gtk_widget_class_bind_template_callback (widget_class, update);
   gtk_widget_class_bind_template_callback (widget_class, on_kind_changed);
 }
