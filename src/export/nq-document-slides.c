@@ -179,12 +179,9 @@ is_landmark (const NqStepper *stepper)
 void
 nq_document_set_up_slides (NqDocument *self)
 {
-  NqExport *export = &self->export;
+  const NqExport *export = &self->export;
   NqStepper stepper = nq_export_find_first_step (export);
   Slides *slides = g_new (Slides, 1);
-
-  export->coordinates = nq_program_get_coordinates (export->program, export->coordinates);
-
   g_autofree char *text = nq_program_get_text (export->program, stepper.size, export->coordinates);
 
   slides->code = g_strsplit (g_strchomp (text), "\n", -1);

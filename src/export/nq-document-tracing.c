@@ -196,7 +196,7 @@ paint_page (NqDocument *self, cairo_t *cr, PangoLayout *layout, guint number)
 gboolean
 nq_document_set_up_tracing (NqDocument *self)
 {
-  NqExport *export = &self->export;
+  const NqExport *export = &self->export;
   NqStepper stepper = nq_export_find_first_step (export);
   GArray *moves = g_array_new (FALSE, FALSE, sizeof (NqStepper));
 
@@ -209,7 +209,6 @@ nq_document_set_up_tracing (NqDocument *self)
     if (is_move (&stepper))
       g_array_append_val (moves, stepper);
 
-  export->coordinates = nq_program_get_coordinates (export->program, export->coordinates);
   self->n_pages = count_pages (moves) * (export->omits_answers ? 1 : 2);
   self->title = g_strdup_printf (_ ("Trace the Search on %d×%d"), stepper.size, stepper.size);
   self->data = moves;

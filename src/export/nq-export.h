@@ -54,8 +54,8 @@ typedef struct
   NqExportKind kind;
   NqFileType type;
   NqPaper paper;
-  gboolean is_wide; /* slides or a chart are 16:9, whatever the paper */
-  NqCoordinates coordinates;
+  gboolean is_wide;          /* slides or a chart are 16:9, whatever the paper */
+  NqCoordinates coordinates; /* the user's choice, which real code in @program overrides */
   int size;
 
   /* The entries of a sheet, the steps of slides from 0, or the numbers of puzzles. A tracing
