@@ -141,7 +141,9 @@ nq_effort_meter_get_property (GObject *object, guint id, GValue *value, GParamSp
       g_value_set_boolean (value, self->is_busy);
       break;
     case PROP_FRACTION:
-      g_value_set_double (value, nq_job_get_fraction (self->job));
+      g_value_set_double (value, nq_efforts_get_progress (&self->efforts,
+                                                          nq_efforts_get_reach (self->size),
+                                                          nq_job_get_fraction (self->job)));
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);

@@ -1,7 +1,7 @@
 /* Runs the searches of the chart in a worker, smallest board first, and keeps what they count.
  *
  * It works while "active" is set, as far as a chart about "size" needs. "efforts" is notified after
- * each search; "busy" and "fraction" tell of the one that is running. */
+ * each search; "busy" and "fraction" tell of all that are needed. */
 
 #pragma once
 

@@ -134,6 +134,27 @@ test_stopping (void)
   g_assert_cmpuint (count, ==, 0);
 }
 
+static void
+check_progress (double fraction, gpointer data)
+{
+  double *latest = data;
+
+  g_assert_cmpfloat (fraction, >=, *latest);
+  g_assert_cmpfloat (fraction, <=, 1);
+  *latest = fraction;
+}
+
+static void
+test_progress_never_goes_back (void)
+{
+  NqEfforts efforts = { 0 };
+  double latest = 0;
+
+  g_assert_true (nq_efforts_complete (&efforts, 12, &(NqMonitor){ NULL, check_progress, &latest }));
+  g_assert_cmpfloat (latest, >, 0);
+  g_assert_cmpfloat (nq_efforts_get_progress (&efforts, 12, 0), ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -142,5 +163,6 @@ main (int argc, char **argv)
   g_test_add_func ("/effort/figures", test_figures);
   g_test_add_func ("/effort/beyond-64-bits", test_beyond_64_bits);
   g_test_add_func ("/effort/stopping", test_stopping);
+  g_test_add_func ("/effort/progress-never-goes-back", test_progress_never_goes_back);
   return g_test_run ();
 }

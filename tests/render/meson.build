@@ -1,5 +1,6 @@
 suites += {
   'render': [
+    'chart',
     'export',
     'painter',
   ],

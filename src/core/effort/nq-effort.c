@@ -2,6 +2,16 @@
 
 #include "core/effort/nq-placements.h"
 
+/* How many times longer a search takes on the next size. */
+#define GROWTH 6.5
+
+typedef struct
+{
+  const NqEfforts *efforts;
+  int reach;
+  const NqMonitor *monitor;
+} Completion;
+
 static NqBigCount
 count_boards (NqMethod method, int size)
 {
@@ -54,11 +64,49 @@ nq_efforts_measure_next (NqEfforts *self, const NqMonitor *monitor)
   g_return_val_if_reached (FALSE);
 }
 
+double
+nq_efforts_get_progress (const NqEfforts *self, int reach, double fraction)
+{
+  double done = 0, total = 0, weight = 1;
+
+  for (int size = 1; size <= reach; size++)
+    {
+      for (int search = 0; search < NQ_N_SEARCHES; search++)
+        {
+          gboolean has_run = self->placements[size][search] > 0;
+
+          total += weight;
+          done += weight * (has_run ? 1 : fraction);
+          if (!has_run)
+            fraction = 0;
+        }
+      weight *= GROWTH;
+    }
+  return done / total;
+}
+
+static gboolean
+should_stop (gpointer data)
+{
+  return nq_monitor_should_stop (((Completion *) data)->monitor);
+}
+
+static void
+report (double fraction, gpointer data)
+{
+  const Completion *completion = data;
+
+  nq_monitor_report (completion->monitor,
+                     nq_efforts_get_progress (completion->efforts, completion->reach, fraction));
+}
+
 gboolean
 nq_efforts_complete (NqEfforts *self, int reach, const NqMonitor *monitor)
 {
+  Completion completion = { self, reach, monitor };
+
   while (!nq_efforts_are_complete (self, reach))
-    if (!nq_efforts_measure_next (self, monitor))
+    if (!nq_efforts_measure_next (self, &(NqMonitor){ should_stop, report, &completion }))
       return FALSE;
   return TRUE;
 }

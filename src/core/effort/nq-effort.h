@@ -54,5 +54,8 @@ gboolean nq_efforts_are_complete (const NqEfforts *self, int reach);
 /* Runs the first search that is missing, which must exist. FALSE if @monitor stopped it. */
 gboolean nq_efforts_measure_next (NqEfforts *self, const NqMonitor *monitor);
 
+/* Roughly how much of the way to @reach is done, if the next search is @fraction through. */
+double nq_efforts_get_progress (const NqEfforts *self, int reach, double fraction);
+
 /* Runs all that are missing up to @reach. FALSE if @monitor stopped it. */
 gboolean nq_efforts_complete (NqEfforts *self, int reach, const NqMonitor *monitor);
