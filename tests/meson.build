@@ -25,6 +25,7 @@ support_dep = declare_dependency(
   link_with: static_library(
     'test-support',
     'support/test-command.c',
+    'support/test-files.c',
     'support/test-game.c',
     'support/test-loop.c',
     'support/test-pixels.c',

@@ -1,9 +1,7 @@
 model_sources = files(
   'nq-advisor.c',
   'nq-catalog.c',
-  'nq-checker.c',
   'nq-effort-meter.c',
-  'nq-finding.c',
   'nq-game.c',
   'nq-job.c',
   'nq-lazy-list.c',
@@ -13,6 +11,7 @@ model_sources = files(
   'nq-store.c',
   'nq-workspace.c',
 )
+subdir('check')
 subdir('lesson')
 
 model_lib = static_library('nq-model', model_sources, dependencies: [check_dep, files_dep])

@@ -2,8 +2,10 @@ suites += {
   'model': [
     'catalog',
     'effort-meter',
+    'checker',
     'game',
     'playback',
+    'review',
     'store',
   ],
 }

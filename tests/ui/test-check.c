@@ -1,13 +1,13 @@
 /* The Check page. */
 
+#include "support/test-files.h"
 #include "support/test-game.h"
 #include "support/test-window.h"
+#include "ui/check/nq-check-page.h"
+#include "ui/check/nq-check-selection.h"
+#include "ui/check/nq-check-summary.h"
 
-static NqGame *
-get_game (NqWindow *window)
-{
-  return nq_workspace_get_game (nq_window_get_workspace (window));
-}
+#define BOTH "2 4 1 3\n3 1 4 2\n"
 
 static void
 paste (NqWindow *window, const char *text)
@@ -17,30 +17,226 @@ paste (NqWindow *window, const char *text)
 }
 
 static void
-test_check (void)
+wait_for (NqWindow *window, const char *text)
+{
+  TEST_WAIT_UNTIL (test_shows_text (window, text));
+  test_window_settle (window);
+}
+
+static void
+open_file (NqWindow *window, const char *name)
+{
+  g_auto (GValue) value = G_VALUE_INIT;
+
+  g_value_take_object (g_value_init (&value, G_TYPE_FILE), test_get_file (name));
+  nq_check_page_check (NQ_CHECK_PAGE (nq_window_get_page (window)), &value);
+}
+
+static void
+press (NqWindow *window, const char *label)
+{
+  g_signal_emit_by_name (gtk_widget_get_ancestor (test_find_label (window, label), GTK_TYPE_BUTTON),
+                         "clicked");
+  test_wait_for_frame (window);
+}
+
+static GtkTextBuffer *
+get_buffer (NqWindow *window)
+{
+  return gtk_text_view_get_buffer (test_find (window, GTK_TYPE_TEXT_VIEW));
+}
+
+static void
+choose_paragraph (NqWindow *window, int paragraph)
+{
+  GtkTextIter iter;
+
+  gtk_text_buffer_get_iter_at_line (get_buffer (window), &iter, paragraph);
+  gtk_text_buffer_place_cursor (get_buffer (window), &iter);
+}
+
+static void
+assert_cursor_is_on (NqWindow *window, const char *expected)
+{
+  GtkTextBuffer *buffer = get_buffer (window);
+  GtkTextIter start, end;
+
+  gtk_text_buffer_get_iter_at_mark (buffer, &start, gtk_text_buffer_get_insert (buffer));
+  end = start;
+  gtk_text_iter_forward_to_line_end (&end);
+
+  g_autofree char *line = gtk_text_iter_get_text (&start, &end);
+
+  g_assert_cmpstr (line, ==, expected);
+}
+
+static gboolean
+has_chosen (NqWindow *window, const char *text)
+{
+  return test_shows_text (test_find (window, NQ_TYPE_CHECK_SELECTION), text);
+}
+
+static void
+choose_board (NqWindow *window, guint position)
+{
+  gtk_widget_activate_action (test_find (window, GTK_TYPE_GRID_VIEW), "list.select-item", "(ubb)",
+                              position, FALSE, FALSE);
+}
+
+static void
+test_unreadable (void)
 {
   NqWindow *window = test_window_open (8, "check", 1040, 740);
 
-  paste (window, "<b>&</b> . Q . .\n. . Q\n");
-  TEST_WAIT_UNTIL (test_shows_text (window, "Nothing to Check"));
-  g_assert_true (test_shows_text (window, "<b>&</b>"));
+  paste (window, "2 4 1 3\n1 2 4 3\n");
+  wait_for (window, "1 board is wrong");
+  paste (window, "Total: 0");
+  wait_for (window, "not undone");
+  g_assert_false (test_shows_text (window, "1 board is wrong"));
+
+  paste (window, "- Q - -\n- - - Q\nQ -- <b>&</b>\n- - Q -\n");
+  wait_for (window, "unclear");
+  g_assert_false (test_shows_text (test_find (window, NQ_TYPE_CHECK_SUMMARY), "Read As"));
+  paste (window, "[1, 3, 0, 2]\n[3, 1, 4, 2]\n[2, 0, 3, 1]\n");
+  wait_for (window, "Say under Read As");
+
+  gdk_clipboard_set_content (gtk_widget_get_clipboard (GTK_WIDGET (window)), NULL);
+  test_act (window, "win.paste", NULL);
+  wait_for (window, "The clipboard holds no text");
+  g_assert_false (test_shows_text (window, "unclear"));
+  test_window_close (window);
+}
+
+static void
+test_lines_and_boards (void)
+{
+  NqWindow *window = test_window_open (8, "check", 1040, 740);
+
+  paste (window, "answers\n2 4 1 3\n1 2 4 3\n");
+  wait_for (window, "1 board is wrong");
+  choose_board (window, 0);
+  assert_cursor_is_on (window, "2 4 1 3");
+  choose_paragraph (window, 0);
+  g_assert_true (has_chosen (window, "Line 1 · Skipped"));
+  choose_paragraph (window, 2);
+  g_assert_true (has_chosen (window, "Line 3 · Wrong"));
+
+  test_act (window, "check.open-board", NULL);
+  press (window, "Open in Play");
+  test_game_assert_queens (nq_workspace_get_game (nq_window_get_workspace (window)), "a4 b3 c1 d2");
+  test_window_close (window);
+}
+
+static void
+test_long_text (void)
+{
+  NqWindow *window = test_window_open (8, "check", 1040, 740);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < 10000; i++)
+    g_string_append (text, i == 8999 ? "1 2 4 3\n" : "2 4 1 3\n");
+  paste (window, text->str);
+  wait_for (window, "Part 1 of 3");
+
+  test_act (window, "check.filter", "uint32 1");
+  choose_board (window, 0);
+  assert_cursor_is_on (window, "1 2 4 3");
+  g_assert_true (test_shows_text (window, "Part 3 of 3"));
+
+  choose_paragraph (window, 0);
+  g_signal_emit_by_name (test_find (window, GTK_TYPE_TEXT_VIEW), "move-cursor",
+                         GTK_MOVEMENT_DISPLAY_LINES, -1, FALSE);
+  g_assert_true (test_shows_text (window, "Part 2 of 3"));
+  g_assert_true (has_chosen (window, "Line 8000 · Repeats line 1"));
+  test_window_close (window);
+}
+
+static void
+test_missing (void)
+{
+  NqWindow *window = test_window_open (5, "check", 360, 640);
 
   test_act (window, "check.example", NULL);
-  TEST_WAIT_UNTIL (test_shows_text (window, "4 solutions are missing"));
+  wait_for (window, "4 solutions are missing. Likely cause:");
+  g_assert_false (test_shows_text (window, "Watch the Search"));
   test_act (window, "check.filter", "uint32 3");
-  test_window_settle (window);
-  g_assert_nonnull (test_find_tile_in_view (window, "Solution 89, Missing"));
+  choose_board (window, 0);
+  g_assert_true (has_chosen (window, "Solution 89 · Missing"));
 
-  paste (window, "2 4 1 3\n1 2 4 3\n");
-  TEST_WAIT_UNTIL (test_shows_text (window, "1 board is wrong"));
-  g_assert_false (test_shows_text (window, "8×8"));
-  paste (window, "nothing here");
-  TEST_WAIT_UNTIL (test_shows_text (window, "No board found"));
-  g_assert_true (test_shows_text (window, "1 board is wrong"));
+  press (window, "Watch the Search Find This");
+  g_assert_cmpstr (nq_window_get_page_name (window), ==, "learn");
+  g_assert_cmpint (nq_workspace_get_size (nq_window_get_workspace (window)), ==, 8);
+  test_window_close (window);
+}
 
-  gtk_widget_activate_action (test_find (window, GTK_TYPE_GRID_VIEW), "list.activate-item", "u", 1);
-  test_act (window, "check.play", NULL);
-  test_game_assert_queens (get_game (window), "a4 b3 c1 d2");
+static void
+on_watch_step (GSimpleAction *action, GVariant *parameter, gpointer asked)
+{
+  *(char **) asked = g_variant_print (parameter, FALSE);
+}
+
+static void
+test_trace (void)
+{
+  NqWindow *window = test_window_open (8, "check", 1040, 740);
+  g_autofree char *asked = NULL;
+
+  g_signal_connect (g_action_map_lookup_action (G_ACTION_MAP (window), "watch-step"), "activate",
+                    G_CALLBACK (on_watch_step), &asked);
+  paste (window, "Find Quene in col:0, row:0\n\t>>Decide col:1\nFind Quene in col:1, row:1\n");
+  wait_for (window, "departs");
+  assert_cursor_is_on (window, "Find Quene in col:1, row:1");
+
+  /* A test and a push for the first queen, then two tests in the second column. */
+  press (window, "Show This Step in Learn");
+  g_assert_true (g_str_has_suffix (asked, ", 4)"));
+  g_assert_cmpstr (nq_window_get_page_name (window), ==, "learn");
+  test_window_close (window);
+}
+
+static void
+test_reload (void)
+{
+  NqWindow *window = test_window_open (8, "check", 1040, 740);
+
+  test_put_file ("out.txt", "2 4 1 3\n1 2 4 3\n");
+  open_file (window, "out.txt");
+  wait_for (window, "1 board is wrong");
+  test_put_file ("out.txt", BOTH);
+  wait_for (window, "Every solution is there");
+
+  /* The window closes while it reads. */
+  test_act (window, "check.reload", NULL);
+  test_window_close (window);
+}
+
+static void
+test_class (void)
+{
+  NqWindow *window = test_window_open (8, "check", 360, 640);
+
+  test_put_file ("class/<b>_ann&", BOTH);
+  test_put_file ("class/bo", "2 4 1 3\n2 4 1 3\n");
+  open_file (window, "class");
+  wait_for (window, "1 of 2 files pass");
+  g_assert_true (test_shows_text (window, "<b>_ann&"));
+
+  gtk_drop_down_set_selected (test_find (window, GTK_TYPE_DROP_DOWN), 1 + 8);
+  g_assert_true (test_shows_text (window, "0 of 2 files pass"));
+  g_assert_false (test_shows_text (window, "Passes"));
+  gtk_widget_activate_action (test_find (window, GTK_TYPE_LIST_VIEW), "list.activate-item", "u", 1);
+  wait_for (window, "1 board is repeated");
+  g_assert_true (test_shows_text (window, "There is no 8×8 board"));
+
+  test_put_file ("class/bo", BOTH);
+  wait_for (window, "Every solution is there");
+  test_act (window, "check.back", NULL);
+  gtk_drop_down_set_selected (test_find (window, GTK_TYPE_DROP_DOWN), 1 + 4);
+  g_assert_true (test_shows_text (window, "2 of 2 files pass"));
+
+  test_put_file ("class/cy", "nothing\n");
+  test_act (window, "check.reload", NULL);
+  wait_for (window, "2 of 3 files pass");
   test_window_close (window);
 }
 
@@ -49,6 +245,12 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   test_window_init ();
-  g_test_add_func ("/check/basics", test_check);
+  g_test_add_func ("/check/unreadable", test_unreadable);
+  g_test_add_func ("/check/lines-and-boards", test_lines_and_boards);
+  g_test_add_func ("/check/long-text", test_long_text);
+  g_test_add_func ("/check/missing", test_missing);
+  g_test_add_func ("/check/trace", test_trace);
+  g_test_add_func ("/check/reload", test_reload);
+  g_test_add_func ("/check/class", test_class);
   return g_test_run ();
 }

@@ -1,11 +1,35 @@
 ui_sources += files(
+  'nq-check-boards.c',
+  'nq-check-files.c',
+  'nq-check-header.c',
   'nq-check-options.c',
   'nq-check-page.c',
+  'nq-check-panes.c',
   'nq-check-results.c',
+  'nq-check-selection.c',
+  'nq-check-summary.c',
+  'nq-check-text.c',
+  'nq-file-row.c',
+  'nq-finding-grid.c',
+  'nq-mark-gutter.c',
 )
 ui_resources += [
+  'check/nq-check-boards.ui',
+  'check/nq-check-files.ui',
+  'check/nq-check-header.ui',
   'check/nq-check-options.ui',
   'check/nq-check-page.ui',
+  'check/nq-check-panes.ui',
   'check/nq-check-results.ui',
+  'check/nq-check-selection.ui',
+  'check/nq-check-summary.ui',
+  'check/nq-check-text.ui',
+  'check/nq-file-row.ui',
   'check/style.css',
+]
+ui_icons += [
+  'nq-doubt-symbolic.svg',
+  'nq-repeat-symbolic.svg',
+  'nq-skipped-symbolic.svg',
+  'nq-wrong-symbolic.svg',
 ]

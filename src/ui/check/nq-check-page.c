@@ -1,8 +1,8 @@
 #include "ui/check/nq-check-page.h"
 
 #include "config.h"
+#include "ui/check/nq-check-files.h"
 #include "ui/check/nq-check-results.h"
-#include "ui/widgets/nq-toast.h"
 #include "ui/widgets/nq-widget.h"
 #include "ui/widgets/nq-wrap-box.h"
 
@@ -16,13 +16,17 @@ struct _NqCheckPage
   AdwBin parent_instance;
 
   GtkStack *stack;
-  AdwStatusPage *start;
+  GtkWidget *start;
   GtkWidget *paste_button;
+  GtkWidget *waiting;
   GtkRevealer *busy;
   GtkProgressBar *progress;
 
   NqChecker *checker;
+  NqBatch *batch;
   NqCheckResults *results;
+  NqCheckFiles *files;
+  GCancellable *arrival; /* of a paste, or of the news whether a file is a folder */
 };
 
 static void nq_check_page_iface_init (NqPageInterface *iface);
@@ -30,13 +34,116 @@ static void nq_check_page_iface_init (NqPageInterface *iface);
 G_DEFINE_FINAL_TYPE_WITH_CODE (NqCheckPage, nq_check_page, ADW_TYPE_BIN,
                                G_IMPLEMENT_INTERFACE (NQ_TYPE_PAGE, nq_check_page_iface_init))
 
+static gboolean
+is_busy (NqCheckPage *self)
+{
+  return nq_job_is_busy (nq_checker_get_job (self->checker))
+         || nq_job_is_busy (nq_batch_get_job (self->batch));
+}
+
+static GtkWidget *
+choose_view (NqCheckPage *self)
+{
+  if (nq_checker_get_submission (self->checker) != NULL)
+    return GTK_WIDGET (self->results);
+  if (nq_job_is_busy (nq_checker_get_job (self->checker)))
+    return self->waiting;
+  if (nq_batch_get_submissions (self->batch) != NULL)
+    return GTK_WIDGET (self->files);
+  return nq_batch_get_name (self->batch) != NULL ? self->waiting : self->start;
+}
+
+static void
+update_view (NqCheckPage *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self), *view = choose_view (self);
+  gboolean is_report = view == GTK_WIDGET (self->results);
+
+  gtk_revealer_set_reveal_child (self->busy, is_busy (self));
+  gtk_widget_action_set_enabled (widget, "check.reload",
+                                 is_report || view == GTK_WIDGET (self->files));
+  gtk_widget_action_set_enabled (widget, "check.back",
+                                 is_report && nq_batch_get_submissions (self->batch) != NULL);
+  if (view == gtk_stack_get_visible_child (self->stack))
+    return;
+
+  gtk_stack_set_visible_child (self->stack, view);
+  if (gtk_widget_get_mapped (widget))
+    gtk_widget_grab_focus (widget);
+}
+
+/* What was asked for last is what the page shows, however slowly something earlier arrives. */
+static void
+forget_arrival (NqCheckPage *self)
+{
+  g_cancellable_cancel (self->arrival);
+  g_clear_object (&self->arrival);
+}
+
+static GCancellable *
+await_arrival (NqCheckPage *self)
+{
+  forget_arrival (self);
+  self->arrival = g_cancellable_new ();
+  return self->arrival;
+}
+
+static void
+leave_batch (NqCheckPage *self)
+{
+  forget_arrival (self);
+  nq_batch_clear (self->batch);
+  nq_check_results_set_batch (self->results, FALSE, 0);
+}
+
 static void
 check_text (NqCheckPage *self, const char *text, const char *name)
 {
-  g_autoptr (GInputStream) stream =
-      g_memory_input_stream_new_from_data (g_strdup (text), strlen (text), g_free);
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
 
-  nq_checker_check (self->checker, stream, name);
+  leave_batch (self);
+  nq_checker_check (self->checker, &(NqOrigin){ (char *) name, .bytes = bytes });
+}
+
+static void
+check_batch (NqCheckPage *self, const GSList *files)
+{
+  forget_arrival (self);
+  nq_batch_check (self->batch, files);
+  nq_checker_clear (self->checker);
+}
+
+/* A file that cannot be asked about goes to the checker, which says why. */
+static void
+on_type_known (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (NqCheckPage) self = data;
+  GFile *file = G_FILE (source);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GFileInfo) info = g_file_query_info_finish (file, result, &error);
+  g_autofree char *name = g_file_get_basename (file);
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+
+  if (info != NULL && g_file_info_get_file_type (info) == G_FILE_TYPE_DIRECTORY)
+    check_batch (self, &(GSList){ file });
+  else
+    {
+      leave_batch (self);
+      nq_checker_check (self->checker, &(NqOrigin){ name, file });
+    }
+}
+
+static void
+check_files (NqCheckPage *self, const GSList *files)
+{
+  if (files->next != NULL)
+    check_batch (self, files);
+  else
+    g_file_query_info_async (files->data, G_FILE_ATTRIBUTE_STANDARD_TYPE, G_FILE_QUERY_INFO_NONE,
+                             G_PRIORITY_DEFAULT, await_arrival (self), on_type_known,
+                             g_object_ref (self));
 }
 
 gboolean
@@ -44,13 +151,10 @@ nq_check_page_check (NqCheckPage *self, const GValue *value)
 {
   g_return_val_if_fail (NQ_IS_CHECK_PAGE (self), FALSE);
 
-  const GSList *files =
-      G_VALUE_HOLDS (value, GDK_TYPE_FILE_LIST) ? g_value_get_boxed (value) : NULL;
-
-  if (files != NULL)
-    nq_checker_check (self->checker, files->data, NULL);
+  if (G_VALUE_HOLDS (value, GDK_TYPE_FILE_LIST) && g_value_get_boxed (value) != NULL)
+    check_files (self, g_value_get_boxed (value));
   else if (G_VALUE_HOLDS (value, G_TYPE_FILE))
-    nq_checker_check (self->checker, g_value_get_object (value), NULL);
+    check_files (self, &(GSList){ g_value_get_object (value) });
   else if (G_VALUE_HOLDS_STRING (value) && g_value_get_string (value) != NULL)
     check_text (self, g_value_get_string (value), _ ("Pasted text"));
   else
@@ -59,54 +163,60 @@ nq_check_page_check (NqCheckPage *self, const GValue *value)
 }
 
 static void
+on_file_opened (NqCheckPage *self, NqSubmission *row)
+{
+  nq_check_results_set_batch (self->results, TRUE,
+                              nq_check_files_get_demands (self->files).expected_size);
+  nq_checker_check (self->checker, nq_submission_get_origin (row));
+}
+
+/* A check that got no text, such as a cancelled one, leaves the file's row as it was. */
+static void
 on_checked (NqCheckPage *self)
 {
-  gboolean is_first = gtk_stack_get_visible_child (self->stack) != GTK_WIDGET (self->results);
+  NqSubmission *submission = nq_checker_get_submission (self->checker);
 
-  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->results));
-  if (is_first && gtk_widget_get_mapped (GTK_WIDGET (self)))
-    gtk_widget_grab_focus (GTK_WIDGET (self));
+  if (submission != NULL && nq_submission_get_transcript (submission) != NULL)
+    nq_batch_update (self->batch, submission);
 }
 
 static void
-on_failed (NqCheckPage *self, const char *message)
+refuse_clipboard (NqCheckPage *self)
 {
-  if (nq_checker_get_verdict (self->checker) != NULL)
-    {
-      nq_toast_show (GTK_WIDGET (self), message, NULL);
-      return;
-    }
-
-  /* A status page's description is markup, and the message may quote the user's text. */
-  g_autofree char *escaped = g_markup_escape_text (message, -1);
-
-  g_object_set (self->start, "icon-name", "dialog-warning-symbolic", "title",
-                _ ("Nothing to Check"), "description", escaped, NULL);
+  leave_batch (self);
+  nq_checker_refuse (self->checker, _ ("Pasted text"), _ ("The clipboard holds no text"));
 }
 
 static void
 on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
 {
   g_autoptr (NqCheckPage) self = data;
-  const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+  g_autoptr (GError) error = NULL;
+  const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, &error);
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
 
   if (value == NULL || !nq_check_page_check (self, value))
-    on_failed (self, _ ("The clipboard holds no text"));
+    refuse_clipboard (self);
 }
 
 static void
 paste_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
+  NqCheckPage *self = NQ_CHECK_PAGE (widget);
   GdkClipboard *clipboard = gtk_widget_get_clipboard (widget);
   GdkContentFormats *formats = gdk_clipboard_get_formats (clipboard);
-  GType type = gdk_content_formats_contain_gtype (formats, GDK_TYPE_FILE_LIST) ? GDK_TYPE_FILE_LIST
-                                                                               : G_TYPE_STRING;
+  GType type = G_TYPE_STRING;
+
+  if (gdk_content_formats_contain_gtype (formats, GDK_TYPE_FILE_LIST))
+    type = GDK_TYPE_FILE_LIST;
 
   if (gdk_content_formats_contain_gtype (formats, type))
-    gdk_clipboard_read_value_async (clipboard, type, G_PRIORITY_DEFAULT, NULL, on_clipboard_read,
-                                    g_object_ref (widget));
+    gdk_clipboard_read_value_async (clipboard, type, G_PRIORITY_DEFAULT, await_arrival (self),
+                                    on_clipboard_read, g_object_ref (self));
   else
-    on_failed (NQ_CHECK_PAGE (widget), _ ("The clipboard holds no text"));
+    refuse_clipboard (self);
 }
 
 /* What a program prints if its first loop stops one row short: 88 boards, not 92. */
@@ -128,7 +238,27 @@ example_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 cancel_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  nq_job_cancel (nq_checker_get_job (NQ_CHECK_PAGE (widget)->checker));
+  NqCheckPage *self = NQ_CHECK_PAGE (widget);
+
+  nq_checker_cancel (self->checker);
+  nq_batch_cancel (self->batch);
+}
+
+static void
+reload_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  NqCheckPage *self = NQ_CHECK_PAGE (widget);
+
+  if (nq_checker_get_submission (self->checker) != NULL)
+    nq_checker_reload (self->checker);
+  else
+    nq_batch_reload (self->batch);
+}
+
+static void
+back_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  nq_checker_clear (NQ_CHECK_PAGE (widget)->checker);
 }
 
 static void
@@ -147,16 +277,40 @@ static gboolean
 nq_check_page_grab_focus (GtkWidget *widget)
 {
   NqCheckPage *self = NQ_CHECK_PAGE (widget);
+  GtkWidget *view = gtk_stack_get_visible_child (self->stack);
 
-  return gtk_widget_grab_focus (nq_checker_get_verdict (self->checker) != NULL
-                                    ? GTK_WIDGET (self->results)
-                                    : self->paste_button);
+  return gtk_widget_grab_focus (view == self->start ? self->paste_button : view);
+}
+
+/* A file is watched only while its report can be seen. */
+static void
+nq_check_page_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (nq_check_page_parent_class)->map (widget);
+  g_object_set (NQ_CHECK_PAGE (widget)->checker, "watching", TRUE, NULL);
+}
+
+static void
+nq_check_page_unmap (GtkWidget *widget)
+{
+  g_object_set (NQ_CHECK_PAGE (widget)->checker, "watching", FALSE, NULL);
+  GTK_WIDGET_CLASS (nq_check_page_parent_class)->unmap (widget);
+}
+
+static void
+nq_check_page_unroot (GtkWidget *widget)
+{
+  forget_arrival (NQ_CHECK_PAGE (widget));
+  GTK_WIDGET_CLASS (nq_check_page_parent_class)->unroot (widget);
 }
 
 static void
 nq_check_page_finalize (GObject *object)
 {
-  g_object_unref (NQ_CHECK_PAGE (object)->checker);
+  NqCheckPage *self = NQ_CHECK_PAGE (object);
+
+  g_object_unref (self->checker);
+  g_object_unref (self->batch);
 
   G_OBJECT_CLASS (nq_check_page_parent_class)->finalize (object);
 }
@@ -168,10 +322,15 @@ nq_check_page_class_init (NqCheckPageClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = nq_check_page_finalize;
   widget_class->grab_focus = nq_check_page_grab_focus;
+  widget_class->map = nq_check_page_map;
+  widget_class->unmap = nq_check_page_unmap;
+  widget_class->unroot = nq_check_page_unroot;
 
   gtk_widget_class_install_action (widget_class, "check.paste", NULL, paste_action);
   gtk_widget_class_install_action (widget_class, "check.example", NULL, example_action);
   gtk_widget_class_install_action (widget_class, "check.cancel", NULL, cancel_action);
+  gtk_widget_class_install_action (widget_class, "check.reload", NULL, reload_action);
+  gtk_widget_class_install_action (widget_class, "check.back", NULL, back_action);
 
   g_type_ensure (NQ_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -179,27 +338,36 @@ nq_check_page_class_init (NqCheckPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqCheckPage, stack);
   gtk_widget_class_bind_template_child (widget_class, NqCheckPage, start);
   gtk_widget_class_bind_template_child (widget_class, NqCheckPage, paste_button);
+  gtk_widget_class_bind_template_child (widget_class, NqCheckPage, waiting);
   gtk_widget_class_bind_template_child (widget_class, NqCheckPage, busy);
   gtk_widget_class_bind_template_child (widget_class, NqCheckPage, progress);
 }
 
 static void
+follow (NqCheckPage *self, gpointer model, const char *signal, void (*handler) (NqCheckPage *))
+{
+  g_signal_connect_object (model, signal, G_CALLBACK (handler), self, G_CONNECT_SWAPPED);
+}
+
+static void
+follow_job (NqCheckPage *self, NqJob *job)
+{
+  follow (self, job, "notify::busy", update_view);
+  g_object_bind_property (job, "fraction", self->progress, "fraction", G_BINDING_DEFAULT);
+}
+
+static void
 nq_check_page_init (NqCheckPage *self)
 {
-  static const NqKey keys[] = { { "Escape", "check.cancel" }, { NULL } };
+  static const NqKey keys[] = { { "<Control>r", "check.reload" }, { NULL } };
+  static const NqKey busy_keys[] = { { "Escape", "check.cancel" }, { NULL } };
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  nq_widget_add_keys (gtk_revealer_get_child (self->busy), keys);
+  nq_widget_add_keys (GTK_WIDGET (self), keys);
+  nq_widget_add_keys (gtk_revealer_get_child (self->busy), busy_keys);
 
   self->checker = nq_checker_new ();
-  g_object_bind_property (nq_checker_get_job (self->checker), "busy", self->busy, "reveal-child",
-                          G_BINDING_SYNC_CREATE);
-  g_object_bind_property (nq_checker_get_job (self->checker), "fraction", self->progress,
-                          "fraction", G_BINDING_SYNC_CREATE);
-  g_signal_connect_object (self->checker, "checked", G_CALLBACK (on_checked), self,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  g_signal_connect_object (self->checker, "failed", G_CALLBACK (on_failed), self,
-                           G_CONNECT_SWAPPED);
+  self->batch = nq_batch_new ();
 }
 
 NqPage *
@@ -208,6 +376,18 @@ nq_check_page_new (NqWorkspace *workspace)
   NqCheckPage *self = g_object_new (NQ_TYPE_CHECK_PAGE, NULL);
 
   self->results = nq_check_results_new (self->checker, workspace);
+  self->files = nq_check_files_new (self->batch);
   gtk_stack_add_child (self->stack, GTK_WIDGET (self->results));
+  gtk_stack_add_child (self->stack, GTK_WIDGET (self->files));
+
+  g_signal_connect_object (self->files, "opened", G_CALLBACK (on_file_opened), self,
+                           G_CONNECT_SWAPPED);
+  follow (self, self->checker, "notify::submission", on_checked);
+  follow (self, self->checker, "notify::submission", update_view);
+  follow (self, self->batch, "notify::submissions", update_view);
+  follow (self, self->batch, "notify::name", update_view);
+  follow_job (self, nq_checker_get_job (self->checker));
+  follow_job (self, nq_batch_get_job (self->batch));
+  update_view (self);
   return NQ_PAGE (self);
 }

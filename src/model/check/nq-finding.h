@@ -20,8 +20,21 @@ G_DECLARE_FINAL_TYPE (NqFinding, nq_finding, NQ, FINDING, GObject)
 
 guint nq_findings_count (const NqSizeVerdict *size, NqFilter filter);
 
+/* The first board under @filter that is written on @line, or NULL. @i gets its place in the list.
+ */
+const NqReadBoard *nq_findings_find (const NqReading *reading, const NqSizeVerdict *size,
+                                     NqFilter filter, guint line, guint *i);
+
+/* The place of one of the boards of @size under NQ_FILTER_ALL. */
+guint nq_findings_get_place (const NqReading *reading, const NqSizeVerdict *size,
+                             const NqReadBoard *board);
+
 /* A new list of NqFinding for one of the sizes of @verdict, to which it holds a reference. */
 GListModel *nq_findings_new (NqVerdict *verdict, const NqSizeVerdict *size, NqFilter filter);
+
+/* Where the board is written, from 1. Both are 0 for a missing solution. */
+guint nq_finding_get_line (NqFinding *self);
+guint nq_finding_get_last_line (NqFinding *self);
 
 /* All of these are owned by the finding. */
 int nq_finding_get_size (NqFinding *self);

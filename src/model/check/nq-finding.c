@@ -1,4 +1,4 @@
-#include "model/nq-finding.h"
+#include "model/check/nq-finding.h"
 
 #include "check/nq-report.h"
 #include "core/text/nq-captions.h"
@@ -13,6 +13,8 @@ struct _NqFinding
   NqFilter kind;
   int size;
   NqStyle style;
+  guint line;
+  guint last_line;
   GArray *queens;
   char *title;
   char *status;
@@ -38,6 +40,62 @@ nq_findings_count (const NqSizeVerdict *size, NqFilter filter)
   g_return_val_if_fail (filter < NQ_N_FILTERS, 0);
 
   return counts[filter];
+}
+
+/* The place in the reading of item @i. */
+static guint
+get_position (const NqSizeVerdict *size, NqFilter filter, guint i)
+{
+  if (filter == NQ_FILTER_REPEATED)
+    return g_array_index (size->repeats, NqRepeat, i).position;
+  if (filter == NQ_FILTER_WRONG)
+    return g_array_index (size->invalid, guint, i);
+  return g_array_index (size->boards, guint, i);
+}
+
+const NqReadBoard *
+nq_findings_find (const NqReading *reading, const NqSizeVerdict *size, NqFilter filter, guint line,
+                  guint *i)
+{
+  guint low = 0, high = nq_findings_count (size, filter);
+
+  if (filter == NQ_FILTER_MISSING)
+    return NULL;
+
+  while (low < high)
+    {
+      guint middle = (low + high) / 2;
+
+      if (nq_reading_get_board (reading, get_position (size, filter, middle))->last_line < line)
+        low = middle + 1;
+      else
+        high = middle;
+    }
+  if (low == nq_findings_count (size, filter))
+    return NULL;
+
+  const NqReadBoard *board = nq_reading_get_board (reading, get_position (size, filter, low));
+
+  *i = low;
+  return board->line <= line ? board : NULL;
+}
+
+guint
+nq_findings_get_place (const NqReading *reading, const NqSizeVerdict *size,
+                       const NqReadBoard *board)
+{
+  guint low = 0, high = size->boards->len;
+
+  while (low < high)
+    {
+      guint middle = (low + high) / 2;
+
+      if (nq_reading_get_board (reading, get_position (size, NQ_FILTER_ALL, middle)) < board)
+        low = middle + 1;
+      else
+        high = middle;
+    }
+  return low;
 }
 
 static void
@@ -78,6 +136,8 @@ describe_board (NqFinding *self, const Findings *findings, guint position)
   const NqRepeat *repeat = nq_size_verdict_find_repeat (findings->size, position);
 
   self->style = board->style;
+  self->line = board->line;
+  self->last_line = board->last_line;
   self->queens = nq_reading_list_queens (reading, board);
   self->title = g_strdup_printf (_ ("Line %u"), board->line);
   self->detail = nq_report_fault (reading, board);
@@ -112,13 +172,8 @@ make_finding (guint i, gpointer data)
   self->size = size->size;
   if (findings->filter == NQ_FILTER_MISSING)
     describe_missing (self, findings, i);
-  else if (findings->filter == NQ_FILTER_REPEATED)
-    describe_board (self, findings, g_array_index (size->repeats, NqRepeat, i).position);
   else
-    describe_board (
-        self, findings,
-        g_array_index (findings->filter == NQ_FILTER_WRONG ? size->invalid : size->boards, guint,
-                       i));
+    describe_board (self, findings, get_position (size, findings->filter, i));
   return self;
 }
 
@@ -149,6 +204,18 @@ int
 nq_finding_get_size (NqFinding *self)
 {
   return self->size;
+}
+
+guint
+nq_finding_get_line (NqFinding *self)
+{
+  return self->line;
+}
+
+guint
+nq_finding_get_last_line (NqFinding *self)
+{
+  return self->last_line;
 }
 
 GArray *

@@ -1,0 +1,387 @@
+#include "model/check/nq-batch.h"
+
+#include "check/nq-csv.h"
+#include "check/nq-folder.h"
+#include "core/text/nq-text.h"
+#include "model/nq-load.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_NAME_CHARS 300
+
+struct _NqBatch
+{
+  GObject parent_instance;
+
+  NqJob *job;
+  GPtrArray *chosen; /* the files and folders as they were given */
+  char *name;
+  GListStore *submissions;
+};
+
+typedef struct
+{
+  GPtrArray *chosen;
+  GHashTable *options; /* from a GFile to the NqReadOptions that it was last read with */
+  GPtrArray *submissions;
+} Check;
+
+typedef struct
+{
+  NqOrigin origin;
+  GError *error; /* for a folder that gave no files */
+} Entry;
+
+enum
+{
+  PROP_NAME = 1,
+  PROP_SUBMISSIONS,
+  PROP_JOB,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+
+G_DEFINE_FINAL_TYPE (NqBatch, nq_batch, G_TYPE_OBJECT)
+
+static gboolean
+has_equal_basenames (GPtrArray *files)
+{
+  g_autoptr (GHashTable) names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint i = 0; i < files->len; i++)
+    if (!g_hash_table_add (names, g_file_get_basename (files->pdata[i])))
+      return TRUE;
+  return FALSE;
+}
+
+/* The deepest folder that holds all of @files, or NULL. */
+static GFile *
+find_common_folder (GPtrArray *files)
+{
+  GFile *folder = g_file_get_parent (files->pdata[0]);
+
+  for (guint i = 1; i < files->len; i++)
+    while (folder != NULL && !g_file_has_prefix (files->pdata[i], folder))
+      {
+        g_autoptr (GFile) inner = folder;
+
+        folder = g_file_get_parent (inner);
+      }
+  return folder;
+}
+
+static void
+clear_entry (gpointer data)
+{
+  Entry *entry = data;
+
+  nq_origin_clear (&entry->origin);
+  g_clear_error (&entry->error);
+}
+
+/* Takes @error over. */
+static void
+add_entry (GArray *entries, GFile *file, GFile *base, GError *error)
+{
+  Entry entry = { { .file = g_object_ref (file) }, error };
+
+  if (base != NULL)
+    entry.origin.name = g_file_get_relative_path (base, file);
+  if (entry.origin.name == NULL)
+    entry.origin.name = g_file_get_basename (file);
+  g_array_append_val (entries, entry);
+}
+
+/* Names are as short as tells them apart: "ann.txt", but "ann/out.txt" beside "bo/out.txt". */
+static GArray *
+list_entries (GPtrArray *chosen, GCancellable *cancellable)
+{
+  GArray *entries = g_array_new (FALSE, FALSE, sizeof (Entry));
+  g_autoptr (GFile) common = has_equal_basenames (chosen) ? find_common_folder (chosen) : NULL;
+
+  g_array_set_clear_func (entries, clear_entry);
+  for (guint i = 0; i < chosen->len; i++)
+    {
+      GFile *file = chosen->pdata[i];
+      g_autoptr (GFile) parent = g_file_get_parent (file);
+      g_autoptr (GPtrArray) inside = NULL;
+      GFile *base = common != NULL ? common : parent;
+      GError *error = NULL;
+
+      if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, cancellable)
+          == G_FILE_TYPE_DIRECTORY)
+        inside = nq_folder_list (file, cancellable, &error);
+
+      if (inside == NULL)
+        add_entry (entries, file, base, error);
+      for (guint k = 0; inside != NULL && k < inside->len; k++)
+        add_entry (entries, inside->pdata[k], chosen->len == 1 ? file : base, NULL);
+    }
+  return entries;
+}
+
+static NqOutcome *
+judge (const Entry *entry, NqIndexCache *indexes, const NqMonitor *monitor,
+       GCancellable *cancellable)
+{
+  if (entry->error != NULL)
+    return nq_outcome_new_for_error (entry->error);
+
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = nq_load_file (entry->origin.file, cancellable, &error);
+
+  if (bytes == NULL)
+    return nq_outcome_new_for_error (error);
+  return nq_outcome_new (bytes, entry->origin.options, indexes, monitor);
+}
+
+static void
+run_check (gpointer data, const NqMonitor *monitor, GCancellable *cancellable)
+{
+  Check *check = data;
+  g_autoptr (GArray) entries = list_entries (check->chosen, cancellable);
+  g_autoptr (NqIndexCache) indexes = nq_index_cache_new ();
+  NqMonitor stop_only = nq_monitor_without_progress (monitor);
+
+  for (guint i = 0; i < entries->len && !nq_monitor_should_stop (monitor); i++)
+    {
+      Entry *entry = &g_array_index (entries, Entry, i);
+      NqOrigin *origin = &entry->origin;
+      const NqReadOptions *options = g_hash_table_lookup (check->options, origin->file);
+
+      if (options != NULL)
+        origin->options = *options;
+
+      g_autoptr (NqOutcome) outcome = judge (entry, indexes, &stop_only, cancellable);
+
+      if (outcome != NULL)
+        g_ptr_array_add (check->submissions, nq_submission_new_for_outcome (origin, outcome));
+      nq_monitor_report (monitor, (i + 1.0) / entries->len);
+    }
+}
+
+static void
+set_submissions (NqBatch *self, GListStore *submissions)
+{
+  if (g_set_object (&self->submissions, submissions))
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SUBMISSIONS]);
+}
+
+static void
+on_checked (gpointer data, gpointer owner)
+{
+  const Check *check = data;
+  g_autoptr (GListStore) submissions = g_list_store_new (NQ_TYPE_SUBMISSION);
+
+  g_list_store_splice (submissions, 0, 0, check->submissions->pdata, check->submissions->len);
+  set_submissions (owner, submissions);
+}
+
+static void
+free_check (gpointer data)
+{
+  Check *check = data;
+
+  g_ptr_array_unref (check->chosen);
+  g_hash_table_unref (check->options);
+  g_ptr_array_unref (check->submissions);
+  g_free (check);
+}
+
+static guint
+count_submissions (NqBatch *self)
+{
+  if (self->submissions == NULL)
+    return 0;
+  return g_list_model_get_n_items (G_LIST_MODEL (self->submissions));
+}
+
+/* Owned by the batch. */
+static NqSubmission *
+get_submission (NqBatch *self, guint i)
+{
+  g_autoptr (NqSubmission) submission = g_list_model_get_item (G_LIST_MODEL (self->submissions), i);
+
+  return submission;
+}
+
+void
+nq_batch_reload (NqBatch *self)
+{
+  static const NqWork checking = { run_check, on_checked, free_check };
+
+  g_return_if_fail (NQ_IS_BATCH (self) && self->chosen != NULL);
+
+  Check check = { g_ptr_array_ref (self->chosen),
+                  g_hash_table_new_full (g_file_hash, (GEqualFunc) g_file_equal, g_object_unref,
+                                         g_free),
+                  g_ptr_array_new_with_free_func (g_object_unref) };
+
+  for (guint i = 0; i < count_submissions (self); i++)
+    {
+      const NqOrigin *origin = nq_submission_get_origin (get_submission (self, i));
+
+      g_hash_table_insert (check.options, g_object_ref (origin->file),
+                           g_memdup2 (&origin->options, sizeof origin->options));
+    }
+  nq_job_start (self->job, &checking, g_memdup2 (&check, sizeof check));
+}
+
+static char *
+make_name (GPtrArray *chosen)
+{
+  if (chosen->len > 1)
+    return g_strdup_printf (ngettext ("%s file or folder", "%s files or folders", chosen->len),
+                            NQ_GROUPED (chosen->len));
+
+  g_autofree char *basename = g_file_get_basename (chosen->pdata[0]);
+
+  return nq_text_make_printable (basename, MAX_NAME_CHARS);
+}
+
+void
+nq_batch_check (NqBatch *self, const GSList *files)
+{
+  g_return_if_fail (NQ_IS_BATCH (self) && files != NULL);
+
+  nq_batch_clear (self);
+  self->chosen = g_ptr_array_new_with_free_func (g_object_unref);
+  for (; files != NULL; files = files->next)
+    g_ptr_array_add (self->chosen, g_object_ref (files->data));
+  self->name = make_name (self->chosen);
+  nq_batch_reload (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_NAME]);
+}
+
+void
+nq_batch_clear (NqBatch *self)
+{
+  g_return_if_fail (NQ_IS_BATCH (self));
+
+  if (self->chosen == NULL)
+    return;
+
+  nq_job_cancel (self->job);
+  g_clear_pointer (&self->chosen, g_ptr_array_unref);
+  g_clear_pointer (&self->name, g_free);
+  set_submissions (self, NULL);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_NAME]);
+}
+
+void
+nq_batch_cancel (NqBatch *self)
+{
+  g_return_if_fail (NQ_IS_BATCH (self));
+
+  nq_job_cancel (self->job);
+  if (self->submissions == NULL)
+    nq_batch_clear (self);
+}
+
+void
+nq_batch_update (NqBatch *self, NqSubmission *submission)
+{
+  g_return_if_fail (NQ_IS_BATCH (self) && NQ_IS_SUBMISSION (submission));
+
+  NqOrigin origin = *nq_submission_get_origin (submission);
+
+  origin.bytes = NULL;
+  for (guint i = 0; i < count_submissions (self); i++)
+    if (nq_submission_has_same_origin (submission, get_submission (self, i)))
+      {
+        g_autoptr (NqSubmission) without_text =
+            nq_submission_new_for_outcome (&origin, nq_submission_get_outcome (submission));
+
+        g_list_store_splice (self->submissions, i, 1, (gpointer *) &without_text, 1);
+      }
+}
+
+char *
+nq_batch_to_csv (NqBatch *self, NqDemands demands)
+{
+  GString *csv = g_string_new (NQ_CSV_HEADER);
+
+  for (guint i = 0; i < count_submissions (self); i++)
+    {
+      NqSubmission *submission = get_submission (self, i);
+
+      nq_csv_append (csv, nq_submission_get_origin (submission)->name,
+                     nq_submission_get_outcome (submission), demands);
+    }
+  return g_string_free (csv, FALSE);
+}
+
+const char *
+nq_batch_get_name (NqBatch *self)
+{
+  return self->name;
+}
+
+GListModel *
+nq_batch_get_submissions (NqBatch *self)
+{
+  return G_LIST_MODEL (self->submissions);
+}
+
+NqJob *
+nq_batch_get_job (NqBatch *self)
+{
+  return self->job;
+}
+
+static void
+nq_batch_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  NqBatch *self = NQ_BATCH (object);
+
+  if (id == PROP_NAME)
+    g_value_set_string (value, self->name);
+  else if (id == PROP_SUBMISSIONS)
+    g_value_set_object (value, self->submissions);
+  else if (id == PROP_JOB)
+    g_value_set_object (value, self->job);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+nq_batch_finalize (GObject *object)
+{
+  NqBatch *self = NQ_BATCH (object);
+
+  g_object_unref (self->job);
+  g_clear_pointer (&self->chosen, g_ptr_array_unref);
+  g_free (self->name);
+  g_clear_object (&self->submissions);
+
+  G_OBJECT_CLASS (nq_batch_parent_class)->finalize (object);
+}
+
+static void
+nq_batch_class_init (NqBatchClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GParamFlags readable = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+
+  object_class->finalize = nq_batch_finalize;
+  object_class->get_property = nq_batch_get_property;
+
+  properties[PROP_NAME] = g_param_spec_string ("name", NULL, NULL, NULL, readable);
+  properties[PROP_SUBMISSIONS] =
+      g_param_spec_object ("submissions", NULL, NULL, G_TYPE_LIST_MODEL, readable);
+  properties[PROP_JOB] = g_param_spec_object ("job", NULL, NULL, NQ_TYPE_JOB, readable);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+}
+
+static void
+nq_batch_init (NqBatch *self)
+{
+  self->job = nq_job_new (self);
+}
+
+NqBatch *
+nq_batch_new (void)
+{
+  return g_object_new (NQ_TYPE_BATCH, NULL);
+}

@@ -1,0 +1,37 @@
+/* Checks several files, or folders of them, in a worker: the submissions of a class.
+ *
+ *   "name"         of the folder, or "12 files"; NULL while there is no batch
+ *   "submissions"  a list of NqSubmission without their texts, one a file; NULL until it is made
+ *   "job"          constant */
+
+#pragma once
+
+#include "model/check/nq-submission.h"
+#include "model/nq-job.h"
+
+#define NQ_TYPE_BATCH (nq_batch_get_type ())
+G_DECLARE_FINAL_TYPE (NqBatch, nq_batch, NQ, BATCH, GObject)
+
+NqBatch *nq_batch_new (void);
+
+/* @files holds at least one GFile. */
+void nq_batch_check (NqBatch *self, const GSList *files);
+
+/* Lists the folders and checks every file again, each with the options that it was last read with.
+ */
+void nq_batch_reload (NqBatch *self);
+
+/* Stops a check. If it was the first of these files, there is no batch afterwards. */
+void nq_batch_cancel (NqBatch *self);
+void nq_batch_clear (NqBatch *self);
+
+/* Puts a later check of one of the files in the place of the earlier. Others are ignored. */
+void nq_batch_update (NqBatch *self, NqSubmission *submission);
+
+/* All are owned by the batch. */
+const char *nq_batch_get_name (NqBatch *self);
+GListModel *nq_batch_get_submissions (NqBatch *self);
+NqJob *nq_batch_get_job (NqBatch *self);
+
+/* A new string: what `nqueens check --csv` prints. */
+char *nq_batch_to_csv (NqBatch *self, NqDemands demands);

@@ -1,0 +1,37 @@
+/* Checks one text at a time in a worker.
+ *
+ * "submission" is the result for the text that was given last: it is NULL until there is one, and
+ * says so if the text was refused. While the same text is checked again, its old result stays.
+ * While "watching" is set, a file is checked again whenever it changes. "job" is constant. */
+
+#pragma once
+
+#include "model/check/nq-submission.h"
+#include "model/nq-job.h"
+
+#define NQ_TYPE_CHECKER (nq_checker_get_type ())
+G_DECLARE_FINAL_TYPE (NqChecker, nq_checker, NQ, CHECKER, GObject)
+
+NqChecker *nq_checker_new (void);
+
+/* Copies @origin. */
+void nq_checker_check (NqChecker *self, const NqOrigin *origin);
+
+/* For a text that never arrived, such as that of an empty clipboard. */
+void nq_checker_refuse (NqChecker *self, const char *name, const char *reason);
+
+/* Checks the same bytes in another way. */
+void nq_checker_set_options (NqChecker *self, NqReadOptions options);
+
+/* Loads the file again. A pasted text is only checked again. */
+void nq_checker_reload (NqChecker *self);
+
+/* Leaves a submission that says that it was cancelled. */
+void nq_checker_cancel (NqChecker *self);
+
+/* Lets go of the text. */
+void nq_checker_clear (NqChecker *self);
+
+/* Both are owned by the checker. */
+NqSubmission *nq_checker_get_submission (NqChecker *self);
+NqJob *nq_checker_get_job (NqChecker *self);

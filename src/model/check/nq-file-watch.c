@@ -1,0 +1,142 @@
+#include "model/check/nq-file-watch.h"
+
+#include "model/nq-job.h"
+
+#define WATCH_MS 500
+#define SETTLE_MS 150
+
+#define STAMP_ATTRIBUTES "standard::type,standard::size,etag::value,id::file,access::can-read"
+
+struct _NqFileWatch
+{
+  GObject parent_instance;
+
+  GFile *file;
+  char *read_stamp;
+  char *last_stamp;
+  NqJob *job;
+  guint timeout_id;
+};
+
+typedef struct
+{
+  GFile *file;
+  char *stamp;
+} Query;
+
+static guint changed_signal;
+
+G_DEFINE_FINAL_TYPE (NqFileWatch, nq_file_watch, G_TYPE_OBJECT)
+
+char *
+nq_file_get_stamp (GFile *file, GCancellable *cancellable)
+{
+  g_autoptr (GFileInfo) info =
+      g_file_query_info (file, STAMP_ATTRIBUTES, G_FILE_QUERY_INFO_NONE, cancellable, NULL);
+
+  /* A pipe cannot be read twice, so it never counts as changed. */
+  if (info == NULL || g_file_info_get_file_type (info) != G_FILE_TYPE_REGULAR)
+    return g_strdup ("");
+
+  g_auto (GStrv) attributes = g_file_info_list_attributes (info, NULL);
+  GString *stamp = g_string_new (NULL);
+
+  for (guint i = 0; attributes[i] != NULL; i++)
+    {
+      g_autofree char *value = g_file_info_get_attribute_as_string (info, attributes[i]);
+
+      g_string_append_printf (stamp, "%s ", value);
+    }
+  return g_string_free (stamp, FALSE);
+}
+
+static void
+run_query (gpointer data, const NqMonitor *monitor, GCancellable *cancellable)
+{
+  Query *query = data;
+
+  query->stamp = nq_file_get_stamp (query->file, cancellable);
+}
+
+static void
+free_query (gpointer data)
+{
+  Query *query = data;
+
+  g_object_unref (query->file);
+  g_free (query->stamp);
+  g_free (query);
+}
+
+static void start_query (gpointer data);
+
+static void
+on_queried (gpointer data, gpointer owner)
+{
+  NqFileWatch *self = owner;
+  const Query *query = data;
+  gboolean has_settled = g_strcmp0 (query->stamp, self->last_stamp) == 0;
+
+  g_free (self->last_stamp);
+  self->last_stamp = g_strdup (query->stamp);
+
+  if (g_str_equal (query->stamp, self->read_stamp))
+    self->timeout_id = g_timeout_add_once (WATCH_MS, start_query, self);
+  else if (!has_settled)
+    self->timeout_id = g_timeout_add_once (SETTLE_MS, start_query, self);
+  else
+    g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+start_query (gpointer data)
+{
+  static const NqWork querying = { run_query, on_queried, free_query };
+  NqFileWatch *self = data;
+  Query query = { g_object_ref (self->file) };
+
+  self->timeout_id = 0;
+  nq_job_start (self->job, &querying, g_memdup2 (&query, sizeof query));
+}
+
+static void
+nq_file_watch_finalize (GObject *object)
+{
+  NqFileWatch *self = NQ_FILE_WATCH (object);
+
+  g_clear_handle_id (&self->timeout_id, g_source_remove);
+  g_object_unref (self->job);
+  g_object_unref (self->file);
+  g_free (self->read_stamp);
+  g_free (self->last_stamp);
+
+  G_OBJECT_CLASS (nq_file_watch_parent_class)->finalize (object);
+}
+
+static void
+nq_file_watch_class_init (NqFileWatchClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = nq_file_watch_finalize;
+
+  changed_signal = g_signal_new ("changed", NQ_TYPE_FILE_WATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+}
+
+static void
+nq_file_watch_init (NqFileWatch *self)
+{
+  self->job = nq_job_new (self);
+}
+
+NqFileWatch *
+nq_file_watch_new (GFile *file, const char *stamp)
+{
+  g_return_val_if_fail (G_IS_FILE (file) && stamp != NULL, NULL);
+
+  NqFileWatch *self = g_object_new (NQ_TYPE_FILE_WATCH, NULL);
+
+  self->file = g_object_ref (file);
+  self->read_stamp = g_strdup (stamp);
+  start_query (self);
+  return self;
+}

@@ -1,0 +1,139 @@
+#include "model/check/nq-submission.h"
+
+#include "core/text/nq-text.h"
+#include "model/nq-load.h"
+
+#define MAX_NAME_CHARS 300
+
+struct _NqSubmission
+{
+  GObject parent_instance;
+
+  NqOrigin origin;
+  char *name;
+  NqOutcome *outcome;
+  NqTranscript *transcript;
+  GDateTime *time;
+};
+
+G_DEFINE_FINAL_TYPE (NqSubmission, nq_submission, G_TYPE_OBJECT)
+
+NqOrigin
+nq_origin_copy (const NqOrigin *self)
+{
+  NqOrigin copy = { .name = g_strdup (self->name), .options = self->options };
+
+  g_set_object (&copy.file, self->file);
+  if (self->bytes != NULL)
+    copy.bytes = g_bytes_ref (self->bytes);
+  return copy;
+}
+
+void
+nq_origin_clear (NqOrigin *self)
+{
+  g_clear_pointer (&self->name, g_free);
+  g_clear_object (&self->file);
+  g_clear_pointer (&self->bytes, g_bytes_unref);
+}
+
+NqSubmission *
+nq_submission_new_for_outcome (const NqOrigin *origin, NqOutcome *outcome)
+{
+  NqSubmission *self = g_object_new (NQ_TYPE_SUBMISSION, NULL);
+
+  self->origin = nq_origin_copy (origin);
+  self->name = nq_text_make_printable (origin->name, MAX_NAME_CHARS);
+  self->outcome = nq_outcome_ref (outcome);
+  self->time = g_date_time_new_now_local ();
+  return self;
+}
+
+NqSubmission *
+nq_submission_new (const NqOrigin *origin, const NqMonitor *monitor, GCancellable *cancellable)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) loaded = NULL;
+  g_autoptr (NqOutcome) outcome = NULL;
+  NqOrigin complete = *origin;
+
+  if (complete.bytes == NULL)
+    complete.bytes = loaded = nq_load_file (origin->file, cancellable, &error);
+  if (complete.bytes == NULL)
+    outcome = nq_outcome_new_for_error (error);
+  else
+    outcome = nq_outcome_new (complete.bytes, origin->options, NULL, monitor);
+  if (outcome == NULL)
+    return NULL;
+
+  NqSubmission *self = nq_submission_new_for_outcome (&complete, outcome);
+
+  if (outcome->reading != NULL && g_bytes_get_size (complete.bytes) > 0)
+    self->transcript = nq_transcript_new (complete.bytes, outcome);
+  return self;
+}
+
+const NqOrigin *
+nq_submission_get_origin (NqSubmission *self)
+{
+  return &self->origin;
+}
+
+const char *
+nq_submission_get_name (NqSubmission *self)
+{
+  return self->name;
+}
+
+NqOutcome *
+nq_submission_get_outcome (NqSubmission *self)
+{
+  return self->outcome;
+}
+
+GDateTime *
+nq_submission_get_time (NqSubmission *self)
+{
+  return self->time;
+}
+
+const NqTranscript *
+nq_submission_get_transcript (NqSubmission *self)
+{
+  return self->transcript;
+}
+
+gboolean
+nq_submission_has_same_origin (NqSubmission *self, NqSubmission *other)
+{
+  if (other == NULL)
+    return FALSE;
+  if (self->origin.file != NULL && other->origin.file != NULL)
+    return g_file_equal (self->origin.file, other->origin.file);
+  return self->origin.bytes != NULL && self->origin.bytes == other->origin.bytes;
+}
+
+static void
+nq_submission_finalize (GObject *object)
+{
+  NqSubmission *self = NQ_SUBMISSION (object);
+
+  nq_origin_clear (&self->origin);
+  g_free (self->name);
+  nq_outcome_unref (self->outcome);
+  g_clear_pointer (&self->transcript, nq_transcript_free);
+  g_date_time_unref (self->time);
+
+  G_OBJECT_CLASS (nq_submission_parent_class)->finalize (object);
+}
+
+static void
+nq_submission_class_init (NqSubmissionClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = nq_submission_finalize;
+}
+
+static void
+nq_submission_init (NqSubmission *self)
+{
+}

@@ -1,0 +1,208 @@
+#include "ui/check/nq-check-panes.h"
+
+#include "config.h"
+#include "ui/widgets/nq-widget.h"
+
+/* In multiples of the text's size. */
+#define MIN_WIDE_WIDTH 44
+#define MAX_TEXT_WIDTH 40
+
+#define TEXT_SHARE 0.37
+#define MAX_SUMMARY_SHARE 0.6
+
+struct _NqCheckPanes
+{
+  GtkWidget parent_instance;
+
+  GtkWidget *switcher;
+  GtkToggleButton *shows_text;
+  GtkWidget *scroller;
+  AdwBin *summary;
+  GtkWidget *boards;
+  GtkWidget *text;
+};
+
+enum
+{
+  PROP_SUMMARY = 1,
+  PROP_BOARDS,
+  PROP_TEXT,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+
+G_DEFINE_FINAL_TYPE (NqCheckPanes, nq_check_panes, GTK_TYPE_WIDGET)
+
+static int
+get_minimum (GtkWidget *child, GtkOrientation orientation, int for_size)
+{
+  int minimum;
+
+  gtk_widget_measure (child, orientation, for_size, &minimum, NULL, NULL, NULL);
+  return minimum;
+}
+
+static void
+nq_check_panes_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                        int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  NqCheckPanes *self = NQ_CHECK_PANES (widget);
+  int switcher = get_minimum (self->switcher, orientation, -1);
+  int summary = get_minimum (self->scroller, orientation, -1);
+  int pane =
+      MAX (get_minimum (self->boards, orientation, -1), get_minimum (self->text, orientation, -1));
+
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    *minimum = *natural = MAX (switcher, MAX (summary, pane));
+  else
+    *minimum = *natural = switcher + summary + pane;
+}
+
+static void
+place (NqCheckPanes *self, GtkWidget *child, GtkAllocation box)
+{
+  if (gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL)
+    box.x = gtk_widget_get_width (GTK_WIDGET (self)) - box.x - box.width;
+  if (gtk_widget_get_visible (child))
+    nq_widget_place (child, box);
+}
+
+/* The summary is as tall as its words, and scrolls if that would leave @pane too little. */
+static void
+place_under_summary (NqCheckPanes *self, GtkWidget *pane, GtkAllocation box)
+{
+  int height = box.height;
+
+  if (gtk_widget_get_visible (pane))
+    {
+      int room = MIN ((int) (box.height * MAX_SUMMARY_SHARE),
+                      box.height - get_minimum (pane, GTK_ORIENTATION_VERTICAL, box.width));
+
+      height =
+          MIN (get_minimum (GTK_WIDGET (self->summary), GTK_ORIENTATION_VERTICAL, box.width), room);
+      height = MAX (height, get_minimum (self->scroller, GTK_ORIENTATION_VERTICAL, -1));
+    }
+  place (self, self->scroller, (GtkAllocation){ box.x, box.y, box.width, height });
+  place (self, pane, (GtkAllocation){ box.x, box.y + height, box.width, box.height - height });
+}
+
+static void
+place_side_by_side (NqCheckPanes *self, int width, int height)
+{
+  int text =
+      (int) MIN (width * TEXT_SHARE, MAX_TEXT_WIDTH * nq_widget_get_text_size (GTK_WIDGET (self)));
+
+  place_under_summary (self, self->boards, (GtkAllocation){ 0, 0, width - text, height });
+  place (self, self->text, (GtkAllocation){ width - text, 0, text, height });
+}
+
+static void
+place_one_at_a_time (NqCheckPanes *self, int width, int height)
+{
+  int top = get_minimum (self->switcher, GTK_ORIENTATION_VERTICAL, width);
+  GtkAllocation rest = { 0, top, width, height - top };
+
+  place (self, self->switcher, (GtkAllocation){ 0, 0, width, top });
+  if (gtk_toggle_button_get_active (self->shows_text))
+    place (self, self->text, rest);
+  else
+    place_under_summary (self, self->boards, rest);
+}
+
+static void
+nq_check_panes_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  NqCheckPanes *self = NQ_CHECK_PANES (widget);
+  gboolean has_boards = gtk_widget_get_visible (self->boards);
+  gboolean must_choose = has_boards && width < MIN_WIDE_WIDTH * nq_widget_get_text_size (widget);
+  gboolean is_text_alone = must_choose && gtk_toggle_button_get_active (self->shows_text);
+
+  gtk_widget_set_child_visible (self->switcher, must_choose);
+  gtk_widget_set_child_visible (self->scroller, !is_text_alone);
+  gtk_widget_set_child_visible (self->boards, !is_text_alone);
+  gtk_widget_set_child_visible (self->text, !must_choose || is_text_alone);
+
+  if (must_choose)
+    place_one_at_a_time (self, width, height);
+  else if (has_boards)
+    place_side_by_side (self, width, height);
+  else
+    place_under_summary (self, self->text, (GtkAllocation){ 0, 0, width, height });
+}
+
+static gboolean
+nq_check_panes_grab_focus (GtkWidget *widget)
+{
+  NqCheckPanes *self = NQ_CHECK_PANES (widget);
+
+  if (gtk_widget_get_visible (self->boards) && gtk_widget_get_child_visible (self->boards))
+    return gtk_widget_grab_focus (self->boards);
+  return gtk_widget_get_visible (self->text) && gtk_widget_grab_focus (self->text);
+}
+
+static void
+adopt (NqCheckPanes *self, GtkWidget **pane, GtkWidget *child)
+{
+  g_return_if_fail (*pane == NULL);
+
+  *pane = child;
+  gtk_widget_set_parent (child, GTK_WIDGET (self));
+}
+
+static void
+nq_check_panes_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  NqCheckPanes *self = NQ_CHECK_PANES (object);
+
+  if (id == PROP_SUMMARY)
+    adw_bin_set_child (self->summary, g_value_get_object (value));
+  else if (id == PROP_BOARDS)
+    adopt (self, &self->boards, g_value_get_object (value));
+  else if (id == PROP_TEXT)
+    adopt (self, &self->text, g_value_get_object (value));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+nq_check_panes_dispose (GObject *object)
+{
+  nq_widget_unparent_children (GTK_WIDGET (object));
+
+  G_OBJECT_CLASS (nq_check_panes_parent_class)->dispose (object);
+}
+
+static void
+nq_check_panes_class_init (NqCheckPanesClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
+
+  object_class->dispose = nq_check_panes_dispose;
+  object_class->set_property = nq_check_panes_set_property;
+  widget_class->measure = nq_check_panes_measure;
+  widget_class->size_allocate = nq_check_panes_size_allocate;
+  widget_class->grab_focus = nq_check_panes_grab_focus;
+
+  properties[PROP_SUMMARY] = g_param_spec_object ("summary", NULL, NULL, GTK_TYPE_WIDGET, flags);
+  properties[PROP_BOARDS] = g_param_spec_object ("boards", NULL, NULL, GTK_TYPE_WIDGET, flags);
+  properties[PROP_TEXT] = g_param_spec_object ("text", NULL, NULL, GTK_TYPE_WIDGET, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               NQ_RESOURCE_PATH "/check/nq-check-panes.ui");
+  gtk_widget_class_bind_template_child (widget_class, NqCheckPanes, switcher);
+  gtk_widget_class_bind_template_child (widget_class, NqCheckPanes, shows_text);
+  gtk_widget_class_bind_template_child (widget_class, NqCheckPanes, scroller);
+  gtk_widget_class_bind_template_child (widget_class, NqCheckPanes, summary);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_widget_queue_allocate);
+}
+
+static void
+nq_check_panes_init (NqCheckPanes *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,10 @@
+/* Lays out its "summary" above its "boards", and its "text" beside them. Where there is no room
+ * for that, two buttons choose between the boards and the text. Without boards, the text takes
+ * their place. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#define NQ_TYPE_CHECK_PANES (nq_check_panes_get_type ())
+G_DECLARE_FINAL_TYPE (NqCheckPanes, nq_check_panes, NQ, CHECK_PANES, GtkWidget)

@@ -1,0 +1,447 @@
+#include "ui/check/nq-check-text.h"
+
+#include "config.h"
+#include "core/text/nq-text.h"
+#include "ui/check/nq-mark-gutter.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+/* Wrapping would spoil a grid, so only a part with a line longer than this wraps. */
+#define MAX_UNWRAPPED_BYTES 240
+
+#define NO_PART G_MAXUINT
+
+struct _NqCheckText
+{
+  AdwBin parent_instance;
+
+  GtkTextView *view;
+  GtkTextBuffer *buffer;
+  GtkWidget *pager;
+  GtkLabel *range;
+
+  NqReview *review;
+  NqMarkGutter *gutter;
+  GtkTextTag *tints[NQ_N_LINE_MARKS];
+  GtkTextTag *chosen;
+  GtkTextMark *target; /* where to scroll to */
+
+  NqSubmission *shown;
+  guint part;
+  GArray *lines; /* the line of each paragraph */
+  gboolean is_moving_cursor;
+};
+
+G_DEFINE_FINAL_TYPE (NqCheckText, nq_check_text, ADW_TYPE_BIN)
+
+static const NqTranscript *
+get_transcript (NqCheckText *self)
+{
+  if (self->shown == NULL)
+    return NULL;
+  return nq_submission_get_transcript (self->shown);
+}
+
+static guint
+get_line_at (NqCheckText *self, const GtkTextIter *iter)
+{
+  return g_array_index (self->lines, guint, gtk_text_iter_get_line (iter));
+}
+
+static GtkTextIter
+get_cursor (NqCheckText *self)
+{
+  GtkTextIter cursor;
+
+  gtk_text_buffer_get_iter_at_mark (self->buffer, &cursor,
+                                    gtk_text_buffer_get_insert (self->buffer));
+  return cursor;
+}
+
+/* The start of @line or of the next that is shown, or else the end. */
+static GtkTextIter
+find_line (NqCheckText *self, guint line)
+{
+  GtkTextIter iter;
+  guint paragraph = 0;
+
+  while (paragraph < self->lines->len && g_array_index (self->lines, guint, paragraph) < line)
+    paragraph++;
+  gtk_text_buffer_get_iter_at_line (self->buffer, &iter, paragraph);
+  return iter;
+}
+
+static NqLineMark
+get_paragraph_mark (NqCheckText *self, guint paragraph)
+{
+  return nq_transcript_get_mark (get_transcript (self),
+                                 g_array_index (self->lines, guint, paragraph));
+}
+
+static void
+tint_lines (NqCheckText *self)
+{
+  for (guint first = 0, next = 0; first < self->lines->len; first = next)
+    {
+      NqLineMark mark = get_paragraph_mark (self, first);
+      GtkTextIter start, end;
+
+      while (next < self->lines->len && get_paragraph_mark (self, next) == mark)
+        next++;
+      if (self->tints[mark] == NULL)
+        continue;
+
+      gtk_text_buffer_get_iter_at_line (self->buffer, &start, first);
+      gtk_text_buffer_get_iter_at_line (self->buffer, &end, next);
+      gtk_text_buffer_apply_tag (self->buffer, self->tints[mark], &start, &end);
+    }
+}
+
+static void
+highlight_choice (NqCheckText *self)
+{
+  NqFinding *finding = nq_review_get_finding (self->review);
+  guint first = nq_review_get_line (self->review), last = first;
+  GtkTextIter start, end;
+
+  if (finding != NULL)
+    {
+      first = nq_finding_get_line (finding);
+      last = nq_finding_get_last_line (finding);
+    }
+
+  gtk_text_buffer_get_bounds (self->buffer, &start, &end);
+  gtk_text_buffer_remove_tag (self->buffer, self->chosen, &start, &end);
+  start = find_line (self, first);
+  end = find_line (self, last + 1);
+  gtk_text_buffer_apply_tag (self->buffer, self->chosen, &start, &end);
+}
+
+static gboolean
+has_long_line (const char *text)
+{
+  for (gsize length = 0; *text != '\0'; text++)
+    {
+      length = *text == '\n' ? 0 : length + 1;
+      if (length > MAX_UNWRAPPED_BYTES)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static void
+update_pager (NqCheckText *self)
+{
+  guint n_parts = nq_transcript_get_n_parts (get_transcript (self));
+  /* Translators: a long text is shown a part at a time. */
+  g_autofree char *range =
+      g_strdup_printf (_ ("Part %s of %s"), NQ_GROUPED (self->part + 1), NQ_GROUPED (n_parts));
+
+  gtk_label_set_text (self->range, range);
+  gtk_widget_set_visible (self->pager, n_parts > 1);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "text.previous-part", self->part > 0);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "text.next-part", self->part + 1 < n_parts);
+}
+
+static void
+fill_buffer (NqCheckText *self, const char *text)
+{
+  GtkTextIter start;
+
+  self->is_moving_cursor = TRUE;
+  gtk_text_buffer_set_text (self->buffer, text, -1);
+  gtk_text_buffer_get_start_iter (self->buffer, &start);
+  gtk_text_buffer_place_cursor (self->buffer, &start);
+  self->is_moving_cursor = FALSE;
+  gtk_text_view_set_wrap_mode (self->view,
+                               has_long_line (text) ? GTK_WRAP_WORD_CHAR : GTK_WRAP_NONE);
+}
+
+static void
+show_part (NqCheckText *self, guint part)
+{
+  if (part == self->part)
+    return;
+
+  g_autofree char *text = nq_transcript_get_part (get_transcript (self), part, self->lines);
+
+  self->part = part;
+  fill_buffer (self, text);
+  tint_lines (self);
+  highlight_choice (self);
+  update_pager (self);
+  nq_mark_gutter_set_lines (self->gutter, self->shown, self->lines);
+}
+
+/* @place is where in the view to put it: 0 for the top, 1 for the bottom. */
+static void
+scroll_to (NqCheckText *self, const GtkTextIter *iter, double place)
+{
+  gtk_text_buffer_move_mark (self->buffer, self->target, iter);
+  gtk_text_view_scroll_to_mark (self->view, self->target, 0, TRUE, 0, place);
+}
+
+static gboolean
+is_in_view (NqCheckText *self, guint line)
+{
+  GtkTextIter iter = find_line (self, line);
+  GdkRectangle view, cell;
+
+  gtk_text_view_get_visible_rect (self->view, &view);
+  gtk_text_view_get_iter_location (self->view, &iter, &cell);
+  return cell.y >= view.y && cell.y + cell.height <= view.y + view.height;
+}
+
+static guint
+get_top_line (NqCheckText *self)
+{
+  GdkRectangle view;
+  GtkTextIter top;
+
+  gtk_text_view_get_visible_rect (self->view, &view);
+  gtk_text_view_get_line_at_y (self->view, &top, view.y, NULL);
+  return get_line_at (self, &top);
+}
+
+/* A text that was loaded again stays scrolled to where it was. */
+static void
+show_submission (NqCheckText *self, NqSubmission *submission)
+{
+  guint top = 1;
+
+  if (get_transcript (self) != NULL && submission != NULL
+      && nq_submission_has_same_origin (submission, self->shown))
+    top = get_top_line (self);
+
+  g_set_object (&self->shown, submission);
+  self->part = NO_PART;
+  if (get_transcript (self) == NULL)
+    {
+      nq_mark_gutter_set_lines (self->gutter, NULL, NULL);
+      fill_buffer (self, "");
+      return;
+    }
+
+  show_part (self, nq_transcript_find_part (get_transcript (self), top));
+
+  GtkTextIter iter = find_line (self, top);
+
+  scroll_to (self, &iter, 0);
+}
+
+static void
+go_to_line (NqCheckText *self, guint line, gboolean is_new_text)
+{
+  guint part = nq_transcript_find_part (get_transcript (self), line);
+  NqFinding *finding = nq_review_get_finding (self->review);
+  guint last_line = finding != NULL ? nq_finding_get_last_line (finding) : line;
+  gboolean is_seen =
+      !is_new_text && part == self->part && is_in_view (self, line) && is_in_view (self, last_line);
+
+  show_part (self, part);
+
+  GtkTextIter iter = find_line (self, line);
+
+  self->is_moving_cursor = TRUE;
+  gtk_text_buffer_place_cursor (self->buffer, &iter);
+  self->is_moving_cursor = FALSE;
+  if (!is_seen)
+    scroll_to (self, &iter, 0.3);
+}
+
+static void
+follow_review (NqCheckText *self)
+{
+  NqSubmission *submission = nq_review_get_submission (self->review);
+  guint line = nq_review_get_line (self->review);
+  gboolean is_new_text = submission != self->shown;
+
+  if (is_new_text)
+    show_submission (self, submission);
+  if (get_transcript (self) == NULL)
+    return;
+
+  if (line > 0 && !self->is_moving_cursor)
+    go_to_line (self, line, is_new_text);
+  highlight_choice (self);
+}
+
+static void
+on_mark_set (NqCheckText *self, const GtkTextIter *iter, GtkTextMark *mark)
+{
+  if (self->is_moving_cursor || mark != gtk_text_buffer_get_insert (self->buffer)
+      || get_transcript (self) == NULL)
+    return;
+
+  self->is_moving_cursor = TRUE;
+  nq_review_select_line (self->review, get_line_at (self, iter));
+  self->is_moving_cursor = FALSE;
+}
+
+static void
+turn_to (NqCheckText *self, guint part, gboolean is_at_end)
+{
+  GtkTextIter iter;
+
+  show_part (self, part);
+  gtk_text_buffer_get_iter_at_line (self->buffer, &iter,
+                                    is_at_end ? (int) self->lines->len - 1 : 0);
+  gtk_text_buffer_place_cursor (self->buffer, &iter);
+  scroll_to (self, &iter, is_at_end);
+}
+
+/* The keys that move the cursor go on from one part into the next. */
+static void
+on_move_cursor (NqCheckText *self, GtkMovementStep step, int count, gboolean extends)
+{
+  if (extends || get_transcript (self) == NULL)
+    return;
+
+  guint last_part = nq_transcript_get_n_parts (get_transcript (self)) - 1;
+  GtkTextIter cursor = get_cursor (self);
+  gboolean is_vertical = step == GTK_MOVEMENT_DISPLAY_LINES || step == GTK_MOVEMENT_PAGES;
+
+  if (step == GTK_MOVEMENT_BUFFER_ENDS && last_part > 0)
+    turn_to (self, count > 0 ? last_part : 0, count > 0);
+  else if (is_vertical && count > 0 && self->part < last_part
+           && !gtk_text_view_forward_display_line (self->view, &cursor))
+    turn_to (self, self->part + 1, FALSE);
+  else if (is_vertical && count < 0 && self->part > 0 && gtk_text_iter_get_line (&cursor) == 0)
+    turn_to (self, self->part - 1, TRUE);
+  else
+    return;
+  g_signal_stop_emission_by_name (self->view, "move-cursor");
+}
+
+/* The view has editing keys for Alt+Left and Ctrl+V, though it cannot be edited. */
+static void
+on_move_words (NqCheckText *self, int count)
+{
+  g_signal_stop_emission_by_name (self->view, "move-words");
+  if (count < 0)
+    gtk_widget_activate_action (GTK_WIDGET (self), "check.back", NULL);
+}
+
+static void
+on_paste (NqCheckText *self)
+{
+  g_signal_stop_emission_by_name (self->view, "paste-clipboard");
+  gtk_widget_activate_action (GTK_WIDGET (self), "check.paste", NULL);
+}
+
+static void
+previous_part_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  turn_to (NQ_CHECK_TEXT (widget), NQ_CHECK_TEXT (widget)->part - 1, FALSE);
+}
+
+static void
+next_part_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  turn_to (NQ_CHECK_TEXT (widget), NQ_CHECK_TEXT (widget)->part + 1, FALSE);
+}
+
+void
+nq_check_text_set_review (NqCheckText *self, NqReview *review)
+{
+  static const char *const signals[] = { "notify::submission", "notify::finding", "notify::line" };
+
+  g_return_if_fail (NQ_IS_CHECK_TEXT (self) && self->review == NULL);
+
+  self->review = g_object_ref (review);
+  for (guint i = 0; i < G_N_ELEMENTS (signals); i++)
+    g_signal_connect_object (review, signals[i], G_CALLBACK (follow_review), self,
+                             G_CONNECT_SWAPPED);
+}
+
+static gboolean
+nq_check_text_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (NQ_CHECK_TEXT (widget)->view));
+}
+
+static void
+nq_check_text_finalize (GObject *object)
+{
+  NqCheckText *self = NQ_CHECK_TEXT (object);
+
+  g_clear_object (&self->review);
+  g_clear_object (&self->shown);
+  g_array_unref (self->lines);
+
+  G_OBJECT_CLASS (nq_check_text_parent_class)->finalize (object);
+}
+
+static void
+nq_check_text_class_init (NqCheckTextClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = nq_check_text_finalize;
+  widget_class->grab_focus = nq_check_text_grab_focus;
+
+  gtk_widget_class_install_action (widget_class, "text.previous-part", NULL, previous_part_action);
+  gtk_widget_class_install_action (widget_class, "text.next-part", NULL, next_part_action);
+
+  gtk_source_init ();
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               NQ_RESOURCE_PATH "/check/nq-check-text.ui");
+  gtk_widget_class_bind_template_child (widget_class, NqCheckText, view);
+  gtk_widget_class_bind_template_child (widget_class, NqCheckText, buffer);
+  gtk_widget_class_bind_template_child (widget_class, NqCheckText, pager);
+  gtk_widget_class_bind_template_child (widget_class, NqCheckText, range);
+  gtk_widget_class_bind_template_callback (widget_class, on_mark_set);
+  gtk_widget_class_bind_template_callback (widget_class, on_move_cursor);
+  gtk_widget_class_bind_template_callback (widget_class, on_move_words);
+  gtk_widget_class_bind_template_callback (widget_class, on_paste);
+}
+
+/* The view would refuse a drop that the window takes. */
+static void
+disable_drops (GtkWidget *view)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (view);
+
+  for (guint i = g_list_model_get_n_items (controllers); i > 0; i--)
+    {
+      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i - 1);
+
+      if (GTK_IS_DROP_TARGET (controller))
+        gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_NONE);
+    }
+}
+
+/* The colours are translucent, to suit light and dark alike. */
+static GtkTextTag *
+add_tint (NqCheckText *self, const char *color)
+{
+  return gtk_text_buffer_create_tag (self->buffer, NULL, "paragraph-background", color, NULL);
+}
+
+static void
+nq_check_text_init (NqCheckText *self)
+{
+  GtkTextIter start;
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->lines = g_array_new (FALSE, FALSE, sizeof (guint));
+  self->part = NO_PART;
+
+  self->tints[NQ_LINE_MARK_WRONG] = add_tint (self, "rgba(224, 27, 36, 0.12)");
+  self->tints[NQ_LINE_MARK_DOUBT] = add_tint (self, "rgba(229, 165, 10, 0.22)");
+  self->chosen = add_tint (self, "rgba(53, 132, 228, 0.25)");
+  g_object_set (self->chosen, "weight", PANGO_WEIGHT_BOLD, NULL);
+
+  gtk_text_buffer_get_start_iter (self->buffer, &start);
+  self->target = gtk_text_buffer_create_mark (self->buffer, NULL, &start, TRUE);
+
+  /* Without a scheme the view has the window's own colours. */
+  gtk_source_buffer_set_style_scheme (GTK_SOURCE_BUFFER (self->buffer), NULL);
+  self->gutter = g_object_new (NQ_TYPE_MARK_GUTTER, NULL);
+  gtk_source_gutter_insert (
+      gtk_source_view_get_gutter (GTK_SOURCE_VIEW (self->view), GTK_TEXT_WINDOW_LEFT),
+      GTK_SOURCE_GUTTER_RENDERER (self->gutter), 0);
+  disable_drops (GTK_WIDGET (self->view));
+  gtk_widget_set_direction (GTK_WIDGET (self->view), GTK_TEXT_DIR_LTR);
+}

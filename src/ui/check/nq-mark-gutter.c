@@ -1,0 +1,195 @@
+#include "ui/check/nq-mark-gutter.h"
+
+#include "ui/widgets/nq-widget.h"
+
+#include <math.h>
+
+/* In multiples of the text's size. */
+#define GAP 0.4
+
+struct _NqMarkGutter
+{
+  GtkSourceGutterRenderer parent_instance;
+
+  NqSubmission *submission;
+  GArray *lines;
+};
+
+G_DEFINE_FINAL_TYPE (NqMarkGutter, nq_mark_gutter, GTK_SOURCE_TYPE_GUTTER_RENDERER)
+
+const char *
+nq_line_mark_get_icon (NqLineMark mark)
+{
+  static const char *const icons[NQ_N_LINE_MARKS] = {
+    [NQ_LINE_MARK_SKIPPED] = "nq-skipped-symbolic", [NQ_LINE_MARK_VALID] = "object-select-symbolic",
+    [NQ_LINE_MARK_REPEAT] = "nq-repeat-symbolic",   [NQ_LINE_MARK_WRONG] = "nq-wrong-symbolic",
+    [NQ_LINE_MARK_DOUBT] = "nq-doubt-symbolic",
+  };
+
+  return icons[mark];
+}
+
+const char *
+nq_line_mark_get_style (NqLineMark mark)
+{
+  static const char *const styles[NQ_N_LINE_MARKS] = {
+    [NQ_LINE_MARK_BLANK] = "dim-label", [NQ_LINE_MARK_SKIPPED] = "dim-label",
+    [NQ_LINE_MARK_VALID] = "success",   [NQ_LINE_MARK_REPEAT] = "accent",
+    [NQ_LINE_MARK_WRONG] = "error",     [NQ_LINE_MARK_DOUBT] = "warning",
+  };
+
+  return styles[mark];
+}
+
+static GdkRGBA
+to_rgba (NqColor color, double alpha)
+{
+  return (GdkRGBA){ (color >> 16) / 255.0f, (color >> 8 & 0xff) / 255.0f, (color & 0xff) / 255.0f,
+                    (float) alpha };
+}
+
+static GdkRGBA
+get_mark_color (const NqPalette *palette, NqLineMark mark)
+{
+  if (mark == NQ_LINE_MARK_VALID)
+    return to_rgba (palette->success, 1);
+  if (mark == NQ_LINE_MARK_REPEAT)
+    return to_rgba (palette->accent, 1);
+  if (mark == NQ_LINE_MARK_WRONG)
+    return to_rgba (palette->danger, 1);
+  return to_rgba (palette->ink, mark == NQ_LINE_MARK_DOUBT ? 1 : palette->faint);
+}
+
+static PangoLayout *
+lay_out_number (NqMarkGutter *self, guint line)
+{
+  char digits[16];
+
+  g_snprintf (digits, sizeof digits, "%u", line);
+  return gtk_widget_create_pango_layout (GTK_WIDGET (self), digits);
+}
+
+static void
+snapshot_mark (GtkWidget *widget, GtkSnapshot *snapshot, NqLineMark mark, int side)
+{
+  if (mark == NQ_LINE_MARK_BLANK)
+    return;
+
+  GdkRGBA color = get_mark_color (nq_widget_get_palette (widget), mark);
+  g_autoptr (GtkIconPaintable) icon =
+      gtk_icon_theme_lookup_icon (gtk_icon_theme_get_for_display (gtk_widget_get_display (widget)),
+                                  nq_line_mark_get_icon (mark), NULL, side,
+                                  gtk_widget_get_scale_factor (widget), GTK_TEXT_DIR_NONE, 0);
+
+  gtk_symbolic_paintable_snapshot_symbolic (GTK_SYMBOLIC_PAINTABLE (icon), snapshot, side, side,
+                                            (GdkRGBA[]){ color, color, color, color }, 4);
+}
+
+static void
+nq_mark_gutter_snapshot_line (GtkSourceGutterRenderer *renderer, GtkSnapshot *snapshot,
+                              GtkSourceGutterLines *lines, guint paragraph)
+{
+  NqMarkGutter *self = NQ_MARK_GUTTER (renderer);
+  GtkWidget *widget = GTK_WIDGET (renderer);
+
+  if (self->lines == NULL || paragraph >= self->lines->len)
+    return;
+
+  guint line = g_array_index (self->lines, guint, paragraph);
+
+  if (paragraph > 0 && g_array_index (self->lines, guint, paragraph - 1) == line)
+    return;
+
+  const NqPalette *palette = nq_widget_get_palette (widget);
+  g_autoptr (PangoLayout) number = lay_out_number (self, line);
+  GdkRGBA ink = to_rgba (palette->ink, palette->faint);
+  int side = (int) nq_widget_get_text_size (widget), gap = (int) (side * GAP);
+  int left = gtk_widget_get_width (widget) - gap - side;
+  int y, row_height, width, height;
+
+  gtk_source_gutter_lines_get_line_yrange (
+      lines, paragraph, GTK_SOURCE_GUTTER_RENDERER_ALIGNMENT_MODE_FIRST, &y, &row_height);
+  pango_layout_get_pixel_size (number, &width, &height);
+
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (left - gap - width, y));
+  gtk_snapshot_append_layout (snapshot, number, &ink);
+  gtk_snapshot_translate (snapshot,
+                          &GRAPHENE_POINT_INIT (width + gap, floorf ((height - side) / 2.0f)));
+  snapshot_mark (widget, snapshot,
+                 nq_transcript_get_mark (nq_submission_get_transcript (self->submission), line),
+                 side);
+  gtk_snapshot_restore (snapshot);
+}
+
+static void
+nq_mark_gutter_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                        int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  NqMarkGutter *self = NQ_MARK_GUTTER (widget);
+
+  *minimum = *natural = 0;
+  if (orientation == GTK_ORIENTATION_VERTICAL || self->lines == NULL)
+    return;
+
+  guint last = g_array_index (self->lines, guint, self->lines->len - 1);
+  g_autoptr (PangoLayout) number = lay_out_number (self, MAX (last, 10));
+  int width;
+
+  pango_layout_get_pixel_size (number, &width, NULL);
+  *minimum = *natural = width + (int) (nq_widget_get_text_size (widget) * (1 + 3 * GAP));
+}
+
+static gboolean
+nq_mark_gutter_query_activatable (GtkSourceGutterRenderer *renderer, GtkTextIter *iter,
+                                  GdkRectangle *area)
+{
+  return TRUE;
+}
+
+static void
+nq_mark_gutter_activate (GtkSourceGutterRenderer *renderer, GtkTextIter *iter, GdkRectangle *area,
+                         guint button, GdkModifierType state, int n_presses)
+{
+  gtk_text_buffer_place_cursor (gtk_text_iter_get_buffer (iter), iter);
+}
+
+void
+nq_mark_gutter_set_lines (NqMarkGutter *self, NqSubmission *submission, GArray *lines)
+{
+  g_return_if_fail (NQ_IS_MARK_GUTTER (self) && (submission != NULL || lines == NULL));
+
+  g_set_object (&self->submission, submission);
+  g_clear_pointer (&self->lines, g_array_unref);
+  if (lines != NULL)
+    self->lines = g_array_ref (lines);
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+}
+
+static void
+nq_mark_gutter_finalize (GObject *object)
+{
+  NqMarkGutter *self = NQ_MARK_GUTTER (object);
+
+  g_clear_object (&self->submission);
+  g_clear_pointer (&self->lines, g_array_unref);
+
+  G_OBJECT_CLASS (nq_mark_gutter_parent_class)->finalize (object);
+}
+
+static void
+nq_mark_gutter_class_init (NqMarkGutterClass *klass)
+{
+  GtkSourceGutterRendererClass *renderer_class = GTK_SOURCE_GUTTER_RENDERER_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = nq_mark_gutter_finalize;
+  GTK_WIDGET_CLASS (klass)->measure = nq_mark_gutter_measure;
+  renderer_class->snapshot_line = nq_mark_gutter_snapshot_line;
+  renderer_class->query_activatable = nq_mark_gutter_query_activatable;
+  renderer_class->activate = nq_mark_gutter_activate;
+}
+
+static void
+nq_mark_gutter_init (NqMarkGutter *self)
+{
+}
