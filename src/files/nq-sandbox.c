@@ -4,6 +4,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+gboolean
+nq_sandbox_is_active (void)
+{
+  return g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS);
+}
+
 /* The real path of @path, or of the nearest folder above it that exists. */
 static char *
 find_existing (const char *path)
@@ -26,7 +32,7 @@ find_existing (const char *path)
 gboolean
 nq_sandbox_hides (const char *path)
 {
-  if (!g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS))
+  if (!nq_sandbox_is_active ())
     return FALSE;
 
   g_autofree char *existing = find_existing (path);

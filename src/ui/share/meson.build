@@ -5,6 +5,8 @@ ui_sources += files(
   'nq-export-form.c',
   'nq-export-preview.c',
   'nq-picture.c',
+  'nq-portal.c',
+  'nq-print-operation.c',
   'nq-print.c',
 )
 ui_resources += [

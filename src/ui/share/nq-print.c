@@ -1,12 +1,24 @@
 #include "ui/share/nq-print.h"
 
 #include "export/nq-layout.h"
+#include "files/nq-sandbox.h"
 #include "model/nq-job.h"
+#include "ui/share/nq-portal.h"
+#include "ui/share/nq-print-operation.h"
 #include "ui/widgets/nq-toast.h"
 
 #include <glib/gi18n.h>
 
 #define PRINT_JOB "nq-print-job"
+#define PRINT_CHOICES "nq-print-choices"
+
+/* What the user chose for the last job. */
+typedef struct
+{
+  GtkPrintSettings *settings;
+  NqPaper offered;
+  GtkPaperSize *paper;
+} Choices;
 
 typedef struct
 {
@@ -34,22 +46,6 @@ lay_out (gpointer data, const NqMonitor *monitor, GCancellable *cancellable)
   layout->document = nq_lay_out (&layout->export, monitor, &layout->error);
 }
 
-/* The user may have chosen other paper in the dialog, so the page is scaled to fit it. */
-static void
-on_draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int page,
-              NqDocument *document)
-{
-  cairo_t *cr = gtk_print_context_get_cairo_context (context);
-  double width = gtk_print_context_get_width (context),
-         height = gtk_print_context_get_height (context);
-  double scale = MIN (width / document->width, height / document->height);
-
-  cairo_translate (cr, (width - scale * document->width) / 2,
-                   (height - scale * document->height) / 2);
-  cairo_scale (cr, scale, scale);
-  nq_document_paint_page (document, cr, page);
-}
-
 static void
 show_failure (GtkWidget *window, const GError *error)
 {
@@ -59,34 +55,74 @@ show_failure (GtkWidget *window, const GError *error)
 }
 
 static void
-on_done (GtkPrintOperation *operation, GtkPrintOperationResult result, GtkWidget *window)
+free_choices (gpointer data)
 {
-  g_autoptr (GError) error = NULL;
+  Choices *choices = data;
 
-  if (result == GTK_PRINT_OPERATION_RESULT_ERROR)
-    gtk_print_operation_get_error (operation, &error);
-  if (error != NULL)
-    show_failure (window, error);
+  g_clear_object (&choices->settings);
+  g_clear_pointer (&choices->paper, gtk_paper_size_free);
+  g_free (choices);
 }
 
-static GtkPageSetup *
-make_page_setup (const NqDocument *document)
+/* A document that is laid out for other paper than the last one starts from its own. */
+static Choices *
+get_choices (GtkWindow *window, NqPaper offered)
 {
-  g_autoptr (GtkPaperSize) paper = gtk_paper_size_new (
-      document->export.paper == NQ_PAPER_LETTER ? GTK_PAPER_NAME_LETTER : GTK_PAPER_NAME_A4);
-  GtkPageSetup *setup = gtk_page_setup_new ();
+  Choices *choices = g_object_get_data (G_OBJECT (window), PRINT_CHOICES);
 
-  gtk_page_setup_set_paper_size (setup, paper);
-  gtk_page_setup_set_orientation (setup, document->width > document->height
-                                             ? GTK_PAGE_ORIENTATION_LANDSCAPE
-                                             : GTK_PAGE_ORIENTATION_PORTRAIT);
-  return setup;
+  if (choices == NULL)
+    {
+      choices = g_new0 (Choices, 1);
+      g_object_set_data_full (G_OBJECT (window), PRINT_CHOICES, choices, free_choices);
+    }
+  if (choices->paper == NULL || choices->offered != offered)
+    {
+      g_clear_pointer (&choices->paper, gtk_paper_size_free);
+      choices->offered = offered;
+      choices->paper = gtk_paper_size_new (offered == NQ_PAPER_LETTER ? GTK_PAPER_NAME_LETTER
+                                                                      : GTK_PAPER_NAME_A4);
+    }
+  return choices;
 }
 
 static void
-free_document (gpointer document, GClosure *closure)
+remember_choices (GtkPrintOperation *operation, GtkPrintContext *context, GObject *window)
 {
-  nq_document_free (document);
+  Choices *choices = g_object_get_data (window, PRINT_CHOICES);
+  GtkPageSetup *setup = gtk_print_context_get_page_setup (context);
+
+  g_clear_object (&choices->settings);
+  g_clear_pointer (&choices->paper, gtk_paper_size_free);
+  choices->settings = gtk_print_settings_copy (gtk_print_operation_get_print_settings (operation));
+  choices->paper = gtk_paper_size_copy (gtk_page_setup_get_paper_size (setup));
+
+  /* A range of pages belongs to its document. */
+  gtk_print_settings_set_print_pages (choices->settings, GTK_PRINT_PAGES_ALL);
+  gtk_print_settings_unset (choices->settings, GTK_PRINT_SETTINGS_PAGE_RANGES);
+
+  /* For the portal, GTK has put a temporary file in place of the user's. */
+  if (nq_sandbox_is_active ())
+    gtk_print_settings_unset (choices->settings, GTK_PRINT_SETTINGS_OUTPUT_URI);
+}
+
+static void
+show_dialog (GtkWindow *window, gpointer data)
+{
+  NqDocument *document = data;
+  const Choices *choices = get_choices (window, document->export.paper);
+  g_autoptr (GtkPageSetup) setup = gtk_page_setup_new ();
+  g_autoptr (GtkPrintOperation) operation = nq_print_operation_new (document);
+
+  gtk_page_setup_set_paper_size (setup, choices->paper);
+  if (document->width > document->height)
+    gtk_page_setup_set_orientation (setup, GTK_PAGE_ORIENTATION_LANDSCAPE);
+  gtk_print_operation_set_default_page_setup (operation, setup);
+  gtk_print_operation_set_print_settings (operation, choices->settings);
+
+  g_signal_connect_object (operation, "begin-print", G_CALLBACK (remember_choices), window, 0);
+  g_signal_connect_object (operation, "failed", G_CALLBACK (show_failure), window,
+                           G_CONNECT_SWAPPED);
+  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, window, NULL);
 }
 
 static void
@@ -95,22 +131,10 @@ on_laid_out (gpointer data, gpointer window)
   Layout *layout = data;
 
   if (layout->document == NULL)
-    {
-      show_failure (window, layout->error);
-      return;
-    }
-
-  NqDocument *document = g_steal_pointer (&layout->document);
-  g_autoptr (GtkPageSetup) setup = make_page_setup (document);
-  g_autoptr (GtkPrintOperation) operation = g_object_new (
-      GTK_TYPE_PRINT_OPERATION, "job-name", document->title, "n-pages", document->n_pages,
-      "default-page-setup", setup, "unit", GTK_UNIT_POINTS, "use-full-page", TRUE,
-      "embed-page-setup", TRUE, "allow-async", TRUE, "show-progress", TRUE, NULL);
-
-  g_signal_connect_data (operation, "draw-page", G_CALLBACK (on_draw_page), document, free_document,
-                         0);
-  g_signal_connect_object (operation, "done", G_CALLBACK (on_done), window, 0);
-  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, window, NULL);
+    show_failure (window, layout->error);
+  else
+    nq_portal_show_dialog (window, NQ_PORTAL_PRINT, show_dialog,
+                           g_steal_pointer (&layout->document), (GDestroyNotify) nq_document_free);
 }
 
 void

@@ -6,5 +6,6 @@
 
 #include <gtk/gtk.h>
 
-/* Lays @export out in a worker, and then opens the dialog. Trouble shows as a toast. */
+/* Lays @export out in a worker, and then opens the dialog as the user left it for the last
+ * job of @window. Trouble shows as a toast. */
 void nq_print (GtkWindow *window, const NqExport *export);
