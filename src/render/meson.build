@@ -6,6 +6,7 @@ render_lib = static_library(
   'nq-coordinates.c',
   'nq-diagram-stack.c',
   'nq-diagram-tree.c',
+  'nq-diagram-well.c',
   'nq-painter.c',
   'nq-palette.c',
   'nq-scene.c',

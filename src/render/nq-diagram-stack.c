@@ -1,109 +1,208 @@
-#include "render/nq-diagrams.h"
+#include "core/lesson/nq-calls.h"
+#include "render/nq-diagram-well.h"
 
 #include <glib/gi18n.h>
 
-typedef struct
-{
-  cairo_t *cr;
-  PangoLayout *layout;
-  const NqDiagramLook *look;
-  int size;
-  NqBox well; /* the open-topped box that holds the entries */
-  double pitch;
-  NqTextStyle style;
-} Stack;
+/* In ems. */
+#define INDEX_WIDTH 1.5
+#define ENTRY_WIDTH 4.2
+#define ARROW_WIDTH 1.3
+#define TOP_WIDTH 3
+#define FRAME_WIDTH 7.9
+#define CELL_WIDTH 2.2
+#define LEVEL_HEIGHT 1.35
 
-/* @level may lie between two slots while an entry moves. */
-static NqBox
-get_slot (const Stack *stack, double level)
-{
-  double gap = MIN (0.08 * stack->pitch, 2);
+/* How many levels an entry moves as it comes or goes. */
+#define TRAVEL 0.45
 
-  return (NqBox){ stack->well.x + 2 + gap,
-                  stack->well.y + stack->well.height - 1 - (level + 1) * stack->pitch,
-                  stack->well.width - 4 - 2 * gap, stack->pitch - 1.5 * gap };
+static NqColor
+get_entry_color (const NqStepper *stepper, const NqPalette *palette)
+{
+  return stepper->step == NQ_STEP_SOLVED ? palette->success : palette->accent;
 }
 
+/* The columns, to the left of the well. */
 static void
-show_row (const Stack *stack, NqBox slot, int row)
+paint_indices (const NqWell *well, int size, double width)
+{
+  nq_set_color (well->cr, well->look->palette->ink, well->look->palette->faint);
+  for (int column = well->first; column < MIN (well->end, size); column++)
+    nq_well_show_beside (well, column, well->box.x - width, width,
+                         nq_column_label (column, well->look->coordinates).text);
+}
+
+static char *
+name_entry (int row, int size, const NqDiagramLook *look)
 {
   /* Translators: an entry on the stack, which is the row of one queen. Keep it short. */
-  g_autofree char *text = g_strdup_printf (
-      _ ("row %s"), nq_row_label (row, stack->size, stack->look->coordinates).text);
-
-  nq_show_line (stack->cr, stack->layout, text, slot, stack->style);
+  return g_strdup_printf (_ ("row %s"), nq_row_label (row, size, look->coordinates).text);
 }
 
 static void
-paint_entry (const Stack *stack, double level, int row, NqColor color, gboolean is_top)
+paint_entries (const NqWell *well, const NqStepper *stepper, double progress)
 {
-  const NqPalette *palette = stack->look->palette;
-  NqBox slot = get_slot (stack, level);
+  int top = stepper->depth - 1;
 
-  nq_shape_rounded_box (stack->cr, slot, MIN (slot.height / 4, 6));
-  nq_set_color (stack->cr, color, is_top ? 1 : 0.2);
-  cairo_fill (stack->cr);
-  nq_set_color (stack->cr, is_top ? palette->background : palette->ink, 1);
-  show_row (stack, slot, row);
-}
-
-static void
-paint_popped_entry (const Stack *stack, double level, int row)
-{
-  const NqPalette *palette = stack->look->palette;
-  NqBox slot = get_slot (stack, level);
-  double dash = 3;
-
-  nq_set_color (stack->cr, palette->danger, 1);
-  nq_shape_rounded_box (stack->cr, slot, MIN (slot.height / 4, 6));
-  cairo_set_line_width (stack->cr, 1.2);
-  cairo_set_dash (stack->cr, &dash, 1, 0);
-  cairo_stroke (stack->cr);
-  cairo_set_dash (stack->cr, NULL, 0, 0);
-  show_row (stack, slot, row);
-}
-
-/* Beside the well: down for a push, up for a pop. */
-static void
-paint_arrow (const Stack *stack, double level, int down, NqColor color)
-{
-  NqBox slot = get_slot (stack, level);
-  double x = stack->well.x + stack->well.width + 0.7 * stack->look->text_size,
-         y = slot.y + slot.height / 2;
-  double reach = 0.45 * stack->look->text_size;
-
-  cairo_move_to (stack->cr, x, y - down * reach);
-  cairo_line_to (stack->cr, x, y + down * reach);
-  cairo_move_to (stack->cr, x - 0.7 * reach, y + down * 0.2 * reach);
-  cairo_line_to (stack->cr, x, y + down * reach);
-  cairo_line_to (stack->cr, x + 0.7 * reach, y + down * 0.2 * reach);
-  nq_set_color (stack->cr, color, 1);
-  cairo_set_line_width (stack->cr, reach / 3);
-  cairo_stroke (stack->cr);
-}
-
-static void
-paint_well (const Stack *stack, double left)
-{
-  NqBox well = stack->well;
-
-  nq_set_color (stack->cr, stack->look->palette->ink, stack->look->palette->faint);
-  cairo_move_to (stack->cr, well.x, well.y);
-  cairo_rel_line_to (stack->cr, 0, well.height);
-  cairo_rel_line_to (stack->cr, well.width, 0);
-  cairo_rel_line_to (stack->cr, 0, -well.height);
-  cairo_set_line_width (stack->cr, 2);
-  cairo_stroke (stack->cr);
-
-  for (int column = 0; column < stack->size; column++)
+  for (int column = well->first; column <= top; column++)
     {
-      NqBox slot = get_slot (stack, column);
+      gboolean is_new = column == top && stepper->step == NQ_STEP_PUSH;
+      g_autofree char *text =
+          name_entry (nq_rows_get (stepper->stack, column), stepper->size, well->look);
 
-      nq_show_line (stack->cr, stack->layout,
-                    nq_column_label (column, stack->look->coordinates).text,
-                    (NqBox){ left, slot.y, well.x - left - 2, slot.height },
-                    (NqTextStyle){ 0.9 * stack->style.size, FALSE, PANGO_ALIGN_CENTER });
+      nq_well_paint_entry (well, column + is_new * (1 - progress), text,
+                           get_entry_color (stepper, well->look->palette), column == top);
     }
+
+  if (stepper->step == NQ_STEP_POP)
+    {
+      g_autofree char *text = name_entry (stepper->row, stepper->size, well->look);
+
+      nq_well_paint_ghost (well, top + 1 + TRAVEL * progress, text, well->look->palette->danger);
+    }
+}
+
+/* To the right of the well: where top points, or else which way the last entry went. */
+static void
+paint_pointer (const NqWell *well, const NqStepper *stepper, double width)
+{
+  const NqPalette *palette = well->look->palette;
+  double x = well->box.x + well->box.width;
+
+  nq_set_color (well->cr, stepper->step == NQ_STEP_POP ? palette->danger : palette->accent, 1);
+  if (well->look->program == NQ_PROGRAM_STACK_C)
+    nq_well_show_beside (well, stepper->depth, x, width, "← top");
+  else if (stepper->step == NQ_STEP_PUSH)
+    nq_well_show_beside (well, stepper->depth - 1, x, width, "↓");
+  else if (stepper->step == NQ_STEP_POP)
+    nq_well_show_beside (well, stepper->depth, x, width, "↑");
+}
+
+static void
+paint_explicit_stack (cairo_t *cr, PangoLayout *layout, const NqStepper *stepper, NqBox box,
+                      const NqDiagramLook *look, double progress)
+{
+  double em = MIN (look->text_size, box.width / nq_stack_get_width (look->program));
+  double right = (look->program == NQ_PROGRAM_STACK_C ? TOP_WIDTH : ARROW_WIDTH) * em;
+  NqBox room = { box.x + INDEX_WIDTH * em, box.y, box.width - INDEX_WIDTH * em - right,
+                 box.height };
+  NqWell well = nq_well_new (cr, layout, look, room, stepper->size + 1, stepper->depth + 1);
+
+  nq_well_paint_walls (&well);
+  paint_indices (&well, stepper->size, INDEX_WIDTH * em);
+  paint_entries (&well, stepper, progress);
+  paint_pointer (&well, stepper, right);
+}
+
+static char *
+name_frame (NqSquare frame)
+{
+  if (frame.row == NQ_NO_ROW)
+    return g_strdup_printf ("col=%d\u2002row=?", frame.column);
+  return g_strdup_printf ("col=%d\u2002row=%d", frame.column, frame.row);
+}
+
+/* attack() is still running on a rejected square, and has just returned from a safe one. */
+static void
+paint_attack_frame (const NqWell *well, const NqStepper *stepper, int level)
+{
+  g_autofree char *text = g_strdup_printf ("attack(%d, %d)", stepper->row, stepper->depth);
+
+  if (stepper->step == NQ_STEP_ATTACKED)
+    nq_well_paint_entry (well, level, text, well->look->palette->danger, FALSE);
+  else if (stepper->step == NQ_STEP_SAFE)
+    nq_well_paint_ghost (well, level, text, well->look->palette->success);
+}
+
+static void
+paint_frames (const NqWell *well, const NqStepper *stepper, const NqCalls *calls, double progress)
+{
+  const NqPalette *palette = well->look->palette;
+  int top = calls->n_frames - 1;
+
+  for (int level = well->first; level <= top; level++)
+    {
+      gboolean is_new = level == top && calls->has_called && stepper->step == NQ_STEP_PUSH;
+      g_autofree char *text = name_frame (calls->frames[level]);
+
+      nq_well_paint_entry (well, level + is_new * (1 - progress), text,
+                           get_entry_color (stepper, palette), level == top);
+    }
+
+  if (calls->has_returned)
+    {
+      g_autofree char *text = g_strdup_printf ("↑ col=%d", top + 1);
+
+      nq_well_paint_ghost (well, top + 1 + TRAVEL * progress, text, palette->danger);
+    }
+  paint_attack_frame (well, stepper, top + 1);
+}
+
+/* Each cell is level with the call that stores into it. Those that no call relies on are blank. */
+static void
+paint_array (const NqWell *array, const NqStepper *stepper)
+{
+  const NqPalette *palette = array->look->palette;
+
+  for (int column = array->first; column < MIN (array->end, stepper->size); column++)
+    {
+      NqBox cell = nq_well_get_slot (array, column);
+
+      if (column < stepper->depth)
+        {
+          nq_well_paint_entry (array, column,
+                               nq_row_label (nq_rows_get (stepper->stack, column), stepper->size,
+                                             NQ_COORDINATES_FROM_ZERO)
+                                   .text,
+                               get_entry_color (stepper, palette),
+                               stepper->step == NQ_STEP_PUSH && column == stepper->depth - 1);
+          continue;
+        }
+      nq_shape_rounded_box (array->cr, cell, MIN (cell.height / 4, 6));
+      nq_set_color (array->cr, palette->ink, 0.1 * palette->faint);
+      cairo_fill (array->cr);
+    }
+}
+
+static void
+paint_call_stack (cairo_t *cr, PangoLayout *layout, const NqStepper *stepper, NqBox box,
+                  const NqDiagramLook *look, double progress)
+{
+  NqCalls calls = nq_calls_at_step (stepper);
+  double em = MIN (look->text_size, box.width / nq_stack_get_width (look->program));
+  double array_width = (INDEX_WIDTH + CELL_WIDTH) * em;
+  NqBox room = { box.x + 1, box.y, box.width - array_width - 1, box.height - LEVEL_HEIGHT * em };
+  NqWell well = nq_well_new (cr, layout, look, room, stepper->size + 1, calls.n_frames);
+  NqBox names = { room.x, room.y + room.height, room.width, LEVEL_HEIGHT * em };
+
+  well.style.size = MIN (well.style.size, em);
+  nq_well_paint_walls (&well);
+  paint_frames (&well, stepper, &calls, progress);
+
+  NqWell array = well;
+
+  array.box.x = box.x + box.width - CELL_WIDTH * em;
+  array.box.width = CELL_WIDTH * em;
+  paint_array (&array, stepper);
+  paint_indices (&array, stepper->size, 0.85 * INDEX_WIDTH * em);
+
+  nq_show_line (cr, layout, "decide_position", names, well.style);
+  nq_show_line (cr, layout, "queen[]",
+                (NqBox){ names.x + names.width, names.y, array_width, names.height },
+                (NqTextStyle){ well.style.size, FALSE, PANGO_ALIGN_RIGHT });
+}
+
+double
+nq_stack_get_width (NqProgram program)
+{
+  if (nq_program_is_recursive (program))
+    return FRAME_WIDTH + INDEX_WIDTH + CELL_WIDTH;
+  return INDEX_WIDTH + ENTRY_WIDTH + (program == NQ_PROGRAM_STACK_C ? TOP_WIDTH : ARROW_WIDTH);
+}
+
+double
+nq_stack_get_height (NqProgram program, int size)
+{
+  return LEVEL_HEIGHT * (size + 1 + nq_program_is_recursive (program));
 }
 
 void
@@ -111,45 +210,15 @@ nq_paint_stack (cairo_t *cr, const NqStepper *stepper, NqBox box, const NqDiagra
                 double progress)
 {
   g_autoptr (PangoLayout) layout = nq_text_layout_new (cr);
-  const NqPalette *palette = look->palette;
-  double pitch = MIN ((box.height - 4) / (stepper->size + 0.7), 2.6 * look->text_size);
-  double margin = 1.35 * look->text_size;
-  NqBox well = { box.x + margin, box.y + box.height - 2 - stepper->size * pitch,
-                 box.width - 2 * margin, stepper->size * pitch };
-  Stack stack = { cr,
-                  layout,
-                  look,
-                  stepper->size,
-                  well,
-                  pitch,
-                  { MIN (look->text_size, 0.72 * pitch), FALSE, PANGO_ALIGN_CENTER } };
-  int top = stepper->depth - 1;
 
-  if (pitch <= 2 || well.width <= 12)
+  if (box.width < 40 || box.height < 30)
     return;
 
   cairo_save (cr);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  paint_well (&stack, box.x);
-
-  for (int column = 0; column <= top; column++)
-    {
-      double fall = column == top && stepper->step == NQ_STEP_PUSH
-                        ? (1 - progress) * (stepper->size - column - 0.4)
-                        : 0;
-
-      paint_entry (&stack, column + fall, nq_rows_get (stepper->stack, column),
-                   stepper->step == NQ_STEP_SOLVED ? palette->success : palette->accent,
-                   column == top);
-    }
-
-  if (stepper->step == NQ_STEP_PUSH)
-    paint_arrow (&stack, top, 1, palette->accent);
-  if (stepper->step == NQ_STEP_POP)
-    {
-      paint_popped_entry (&stack, top + 1 + 0.6 * progress, stepper->row);
-      paint_arrow (&stack, top + 1 + 0.6 * progress, -1, palette->danger);
-    }
+  if (nq_program_is_recursive (look->program))
+    paint_call_stack (cr, layout, stepper, box, look, progress);
+  else
+    paint_explicit_stack (cr, layout, stepper, box, look, progress);
   cairo_restore (cr);
 }

@@ -1,7 +1,13 @@
-#include "core/lesson/nq-tree.h"
 #include "render/nq-diagrams.h"
 
-#define MIN_LABELLED_RADIUS 6
+#include <math.h>
+
+#define MIN_LABEL_SIZE 8
+#define LABEL_TO_RADIUS 1.35
+#define MIN_PICK_RADIUS 14
+
+/* In ems. */
+#define MAX_SLOT 5
 
 typedef struct
 {
@@ -84,32 +90,63 @@ paint_node (const Tree *tree, const NqNode *node, PangoLayout *layout)
       nq_set_color (cr, palette->background, 1);
     }
 
-  if (node->depth > 0 && radius >= MIN_LABELLED_RADIUS)
+  if (node->depth > 0
+      && LABEL_TO_RADIUS * radius >= MAX (tree->look->min_text_size, MIN_LABEL_SIZE))
     nq_show_line (cr, layout, nq_row_label (node->row, tree->size, tree->look->coordinates).text,
-                  (NqBox){ x - 0.9 * radius, y - radius, 1.8 * radius, 2 * radius },
-                  (NqTextStyle){ 1.35 * radius, node->is_on_path, PANGO_ALIGN_CENTER });
+                  (NqBox){ x - radius, y - radius, 2 * radius, 2 * radius },
+                  (NqTextStyle){ LABEL_TO_RADIUS * radius, node->is_on_path, PANGO_ALIGN_CENTER });
+}
+
+static Tree
+fit_tree (const GArray *nodes, int n_slots, int size, NqBox box, const NqDiagramLook *look)
+{
+  double slot = MIN (box.width / (n_slots + 0.5), MAX_SLOT * look->text_size);
+  double level = box.height / (size + 1);
+
+  return (Tree){ .look = look,
+                 .nodes = (NqNode *) nodes->data,
+                 .size = size,
+                 .left = box.x + (box.width - (n_slots - 1) * slot) / 2,
+                 .top = box.y + level / 2,
+                 .slot = slot,
+                 .level = level,
+                 .radius = CLAMP (MIN (0.44 * slot, 0.35 * level), 1.5, 0.85 * look->text_size) };
+}
+
+gboolean
+nq_pick_tree_node (const NqStepper *stepper, NqBox box, const NqDiagramLook *look, double x,
+                   double y, NqNode *node)
+{
+  int n_slots;
+  g_autoptr (GArray) nodes = nq_tree_lay_out (stepper, look->shows_unreached, &n_slots);
+  Tree tree = fit_tree (nodes, n_slots, stepper->size, box, look);
+  double nearest = MAX (1.3 * tree.radius, MIN_PICK_RADIUS);
+  gboolean is_found = FALSE;
+
+  for (guint i = 0; i < nodes->len; i++)
+    {
+      double distance =
+          hypot (get_x (&tree, &tree.nodes[i]) - x, get_y (&tree, &tree.nodes[i]) - y);
+
+      if (distance < nearest)
+        {
+          nearest = distance;
+          *node = tree.nodes[i];
+          is_found = TRUE;
+        }
+    }
+  return is_found;
 }
 
 void
 nq_paint_tree (cairo_t *cr, const NqStepper *stepper, NqBox box, const NqDiagramLook *look)
 {
   int n_slots;
-  g_autoptr (GArray) nodes = nq_tree_lay_out (stepper, &n_slots);
+  g_autoptr (GArray) nodes = nq_tree_lay_out (stepper, look->shows_unreached, &n_slots);
   g_autoptr (PangoLayout) layout = nq_text_layout_new (cr);
-  double slot = box.width / (n_slots + 0.5), level = box.height / (stepper->size + 1);
-  double radius =
-      CLAMP (MIN (0.44 * slot, (stepper->size <= NQ_MAX_WHOLE_TREE_SIZE ? 0.29 : 0.36) * level),
-             1.5, 0.85 * look->text_size);
-  Tree tree = { cr,
-                look,
-                (NqNode *) nodes->data,
-                stepper->size,
-                box.x + 0.75 * slot,
-                box.y + level / 2,
-                slot,
-                level,
-                radius };
+  Tree tree = fit_tree (nodes, n_slots, stepper->size, box, look);
 
+  tree.cr = cr;
   cairo_save (cr);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   for (int on_path = FALSE; on_path <= TRUE; on_path++)

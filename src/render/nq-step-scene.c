@@ -43,3 +43,20 @@ nq_scene_new_for_step (const NqStepper *stepper)
     nq_scene_add_sign (self, square, NQ_SIGN_POPPED, 0);
   return self;
 }
+
+NqScene *
+nq_scene_new_for_question (const NqStepper *stepper, const NqGuess *guess)
+{
+  NqScene *self = nq_scene_new_for_step (stepper);
+
+  if (stepper->depth < stepper->size)
+    self->active_column = stepper->depth;
+
+  if (guess->kind == NQ_GUESS_ATTACKED)
+    show_attack (self, stepper, guess->square);
+  if (guess->kind == NQ_GUESS_PASSES_SAFE_ROW || guess->kind == NQ_GUESS_GIVES_UP)
+    nq_scene_add_sign (self, guess->reason, NQ_SIGN_SAFE, 0);
+  if (guess->kind == NQ_GUESS_PASSES_SAFE_ROW || guess->kind == NQ_GUESS_ALREADY_TRIED)
+    nq_scene_add_sign (self, guess->square, NQ_SIGN_CROSSED, 0);
+  return self;
+}

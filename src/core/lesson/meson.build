@@ -1,6 +1,7 @@
 core_sources += files(
   'nq-calls.c',
   'nq-narration.c',
+  'nq-prediction.c',
   'nq-program.c',
   'nq-stepper.c',
   'nq-tree.c',

@@ -89,23 +89,23 @@ static const struct
 static const struct
 {
   int indent;
-  const char *text;
   guint events;
+  const char *text;
 } pseudocode[] = {
   /* Translators: these twelve lines are pseudocode. Keep each short, and keep "+ 1" as it is. */
-  { 0, NC_ ("pseudocode", "stack ← empty; row ← first"), ON (EVENT_START) },
-  { 0, NC_ ("pseudocode", "repeat:") },
-  { 1, NC_ ("pseudocode", "if no rows are left:"), ON (EVENT_EXHAUSTED) },
-  { 2, NC_ ("pseudocode", "if stack is empty: stop"), ON (EVENT_END) },
-  { 2, NC_ ("pseudocode", "row ← pop() + 1"), ON (EVENT_POP) },
-  { 1, NC_ ("pseudocode", "else if row is attacked:"),
-    ON (EVENT_SAME_ROW) | ON (EVENT_SAME_DIAGONAL) },
-  { 2, NC_ ("pseudocode", "row ← row + 1") },
-  { 1, NC_ ("pseudocode", "else (row is safe):"), ON (EVENT_SAFE) },
-  { 2, NC_ ("pseudocode", "push(row); row ← first"), ON (EVENT_PUSH) | ON (EVENT_LAST_PUSH) },
-  { 2, NC_ ("pseudocode", "if stack is full:") },
-  { 3, NC_ ("pseudocode", "report a solution"), ON (EVENT_SOLVED) },
-  { 3, NC_ ("pseudocode", "row ← pop() + 1"), ON (EVENT_LAST_POP) },
+  { 0, ON (EVENT_START), NC_ ("pseudocode", "stack ← empty; row ← first") },
+  { 0, 0, NC_ ("pseudocode", "repeat:") },
+  { 1, ON (EVENT_EXHAUSTED), NC_ ("pseudocode", "if no rows are left:") },
+  { 2, ON (EVENT_END), NC_ ("pseudocode", "if stack is empty: stop") },
+  { 2, ON (EVENT_POP), NC_ ("pseudocode", "row ← pop() + 1") },
+  { 1, ON (EVENT_SAME_ROW) | ON (EVENT_SAME_DIAGONAL),
+    NC_ ("pseudocode", "else if row is attacked:") },
+  { 2, 0, NC_ ("pseudocode", "row ← row + 1") },
+  { 1, ON (EVENT_SAFE), NC_ ("pseudocode", "else (row is safe):") },
+  { 2, ON (EVENT_PUSH) | ON (EVENT_LAST_PUSH), NC_ ("pseudocode", "push(row); row ← first") },
+  { 2, 0, NC_ ("pseudocode", "if stack is full:") },
+  { 3, ON (EVENT_SOLVED), NC_ ("pseudocode", "report a solution") },
+  { 3, ON (EVENT_LAST_POP), NC_ ("pseudocode", "row ← pop() + 1") },
 };
 
 const char *const nq_program_names[NQ_N_PROGRAMS + 1] = { "pseudocode", "recursive-c", "stack-c",
@@ -206,11 +206,9 @@ find_line (const char *text, const char *piece)
   return line;
 }
 
-NqLitLines
-nq_program_find_step (NqProgram self, const NqStepper *stepper)
+static NqLitLines
+find_event (NqProgram self, Event event)
 {
-  Event event = get_event (stepper);
-
   if (self != NQ_PROGRAM_PSEUDOCODE)
     return (NqLitLines){ find_line (programs[self].text, programs[self].pieces[event].current),
                          find_line (programs[self].text, programs[self].pieces[event].before) };
@@ -219,4 +217,24 @@ nq_program_find_step (NqProgram self, const NqStepper *stepper)
     if (pseudocode[i].events & ON (event))
       return (NqLitLines){ (int) i, -1 };
   g_return_val_if_reached (((NqLitLines){ 0, -1 }));
+}
+
+NqLitLines
+nq_program_find_step (NqProgram self, const NqStepper *stepper)
+{
+  return find_event (self, get_event (stepper));
+}
+
+void
+nq_program_find_busy_lines (NqProgram self, int *first, int *last)
+{
+  *first = G_MAXINT;
+  *last = 0;
+  for (Event event = EVENT_START + 1; event < EVENT_END; event++)
+    {
+      int line = find_event (self, event).current;
+
+      *first = MIN (*first, line);
+      *last = MAX (*last, line);
+    }
 }

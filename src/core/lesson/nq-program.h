@@ -39,3 +39,6 @@ NqCoordinates nq_program_get_coordinates (NqProgram self, NqCoordinates chosen);
 char *nq_program_get_text (NqProgram self, int size, NqCoordinates coordinates);
 
 NqLitLines nq_program_find_step (NqProgram self, const NqStepper *stepper);
+
+/* The first and last line that the search comes back to. A view that holds both need not scroll. */
+void nq_program_find_busy_lines (NqProgram self, int *first, int *last);

@@ -3,6 +3,9 @@
 #include "core/board/nq-bits.h"
 #include "core/search/nq-sweep.h"
 
+/* Walking this many steps is quicker than counting a subtree to see if it can be skipped. */
+#define SHORT_WALK 1000
+
 guint64
 nq_counters_get_steps (const NqCounters *self)
 {
@@ -36,9 +39,24 @@ nq_stepper_new_at_solution (NqSolution solution)
 }
 
 NqStepper
+nq_stepper_new_at_push (int size, NqRows stack, int depth)
+{
+  g_return_val_if_fail (depth >= 1 && depth <= size, nq_stepper_new (size));
+
+  return (NqStepper){ .size = size, .step = NQ_STEP_PUSH, .depth = depth, .stack = stack };
+}
+
+NqStepper
 nq_stepper_new_at_end (int size)
 {
   return (NqStepper){ .size = size, .step = NQ_STEP_EXHAUSTED };
+}
+
+gboolean
+nq_stepper_is_at (const NqStepper *self, const NqStepper *other)
+{
+  return self->size == other->size && self->step == other->step && self->depth == other->depth
+         && self->stack == other->stack && self->row == other->row;
 }
 
 int
@@ -213,6 +231,23 @@ nq_stepper_step_to (NqStepper *self, NqDirection direction, NqStep step)
   return FALSE;
 }
 
+gboolean
+nq_stepper_is_stack_step (const NqStepper *self)
+{
+  if (self->step == NQ_STEP_EXHAUSTED)
+    return self->depth == 0;
+  return self->step != NQ_STEP_ATTACKED && self->step != NQ_STEP_SAFE;
+}
+
+gboolean
+nq_stepper_step_by_stack (NqStepper *self, NqDirection direction)
+{
+  while (nq_stepper_step (self, direction))
+    if (nq_stepper_is_stack_step (self))
+      return TRUE;
+  return FALSE;
+}
+
 static gboolean
 has_row (const NqStepper *self)
 {
@@ -295,24 +330,31 @@ nq_stepper_count (const NqStepper *self, NqCounters *counters, const NqMonitor *
   return TRUE;
 }
 
+void
+nq_stepper_seek (NqStepper *self, guint64 n_steps, const NqMonitor *monitor)
+{
+  while (nq_counters_get_steps (&self->counters) < n_steps && nq_stepper_step (self, NQ_FORWARD))
+    {
+      NqCounters after_pop = self->counters;
+
+      if (self->step != NQ_STEP_SAFE || n_steps - nq_counters_get_steps (&after_pop) < SHORT_WALK)
+        continue;
+
+      if (!count_subtrees (self, self->depth, 1U << self->row, &after_pop, monitor))
+        return;
+      if (nq_counters_get_steps (&after_pop) <= n_steps)
+        {
+          self->step = NQ_STEP_POP;
+          self->counters = after_pop;
+        }
+    }
+}
+
 NqStepper
 nq_stepper_new_at_step (int size, guint64 n_steps)
 {
   NqStepper self = nq_stepper_new (size);
 
-  while (nq_counters_get_steps (&self.counters) < n_steps && nq_stepper_step (&self, NQ_FORWARD))
-    {
-      NqCounters after_pop = self.counters;
-
-      if (self.step != NQ_STEP_SAFE)
-        continue;
-
-      count_subtrees (&self, self.depth, 1U << self.row, &after_pop, NULL);
-      if (nq_counters_get_steps (&after_pop) <= n_steps)
-        {
-          self.step = NQ_STEP_POP;
-          self.counters = after_pop;
-        }
-    }
+  nq_stepper_seek (&self, n_steps, NULL);
   return self;
 }

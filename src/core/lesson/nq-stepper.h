@@ -50,9 +50,13 @@ void nq_counters_add (NqCounters *self, const NqCounters *other);
 
 NqStepper nq_stepper_new (int size);
 
-/* These two jump, and leave the counters at zero: see nq_stepper_count(). */
+/* These three jump, and leave the counters at zero: see nq_stepper_count(). */
 NqStepper nq_stepper_new_at_solution (NqSolution solution);
+NqStepper nq_stepper_new_at_push (int size, NqRows stack, int depth);
 NqStepper nq_stepper_new_at_end (int size);
+
+/* Whether both are at the same step of the same search, whatever their counters say. */
+gboolean nq_stepper_is_at (const NqStepper *self, const NqStepper *other);
 
 gboolean nq_stepper_can_step (const NqStepper *self, NqDirection direction);
 
@@ -61,6 +65,12 @@ gboolean nq_stepper_step (NqStepper *self, NqDirection direction);
 
 /* Steps until the next step of this kind. Returns FALSE if the search ends first. */
 gboolean nq_stepper_step_to (NqStepper *self, NqDirection direction, NqStep step);
+
+/* Whether the step is a push, a pop, a solution, or either end of the search. */
+gboolean nq_stepper_is_stack_step (const NqStepper *self);
+
+/* Steps until the next such step. Returns FALSE, and changes nothing, at either end. */
+gboolean nq_stepper_step_by_stack (NqStepper *self, NqDirection direction);
 
 /* The square that the step is about. Returns FALSE if it is about none. */
 gboolean nq_stepper_get_square (const NqStepper *self, NqSquare *square);
@@ -80,3 +90,6 @@ gboolean nq_stepper_count (const NqStepper *self, NqCounters *counters, const Nq
 
 /* The search after @n_steps steps, or at its end. It counts each subtree that it skips. */
 NqStepper nq_stepper_new_at_step (int size, guint64 n_steps);
+
+/* The same, from the step that @self is at. It gives up part of the way if @monitor stops it. */
+void nq_stepper_seek (NqStepper *self, guint64 n_steps, const NqMonitor *monitor);

@@ -5,6 +5,7 @@
 typedef struct
 {
   const NqStepper *stepper;
+  gboolean with_unreached;
   gboolean is_whole;
   GArray *nodes;
   int n_leaves;
@@ -45,27 +46,35 @@ leads_to_solution (int size, NqRows stack, int depth)
   return completions.n_found > 0;
 }
 
+static gboolean
+has_overflowed (const Layout *layout)
+{
+  return layout->is_whole && layout->nodes->len > NQ_MAX_TREE_NODES;
+}
+
 static void
-add_subtree (Layout *layout, NqNode node, NqRows stack)
+add_subtree (Layout *layout, NqNode node)
 {
   const NqStepper *stepper = layout->stepper;
+  gboolean is_open = node.depth < stepper->size && (layout->is_whole || node.is_on_path);
   int index = layout->nodes->len;
   int first_child = index + 1, last_child = 0;
 
   g_array_append_val (layout->nodes, node);
-  for (int row = 0;
-       row < stepper->size && node.depth < stepper->size && (layout->is_whole || node.is_on_path);
-       row++)
+  for (int row = 0; is_open && row < stepper->size && !has_overflowed (layout); row++)
     {
-      if (nq_stack_find_attacker (stack, (NqSquare){ node.depth, row }) >= 0)
-        continue;
-
       NqNodeKind kind = get_child_kind (stepper, &node, row);
 
+      if (nq_stack_find_attacker (node.stack, (NqSquare){ node.depth, row }) >= 0
+          || (kind == NQ_NODE_AHEAD && !layout->with_unreached))
+        continue;
+
       last_child = layout->nodes->len;
-      add_subtree (layout, (NqNode){ kind, kind == NQ_NODE_ON_PATH, index, node.depth + 1, row },
-                   stack | nq_rows_of_queen (node.depth, row));
+      add_subtree (layout, (NqNode){ kind, kind == NQ_NODE_ON_PATH, index, node.depth + 1, row,
+                                     node.stack | nq_rows_of_queen (node.depth, row) });
     }
+  if (has_overflowed (layout))
+    return;
 
   gboolean is_leaf = last_child == 0;
   gboolean has_just_ended =
@@ -73,8 +82,8 @@ add_subtree (Layout *layout, NqNode node, NqRows stack)
       && (stepper->step == NQ_STEP_SOLVED || stepper->step == NQ_STEP_EXHAUSTED);
 
   if (is_leaf && (node.kind == NQ_NODE_PASSED || has_just_ended))
-    node.kind =
-        leads_to_solution (stepper->size, stack, node.depth) ? NQ_NODE_SOLUTION : NQ_NODE_DEAD_END;
+    node.kind = leads_to_solution (stepper->size, node.stack, node.depth) ? NQ_NODE_SOLUTION
+                                                                          : NQ_NODE_DEAD_END;
 
   if (!layout->is_whole)
     node.x = node.depth > 0 ? node.row : (stepper->size - 1) / 2.0;
@@ -85,12 +94,19 @@ add_subtree (Layout *layout, NqNode node, NqRows stack)
 }
 
 GArray *
-nq_tree_lay_out (const NqStepper *stepper, int *n_slots)
+nq_tree_lay_out (const NqStepper *stepper, gboolean with_unreached, int *n_slots)
 {
-  Layout layout = { stepper, stepper->size <= NQ_MAX_WHOLE_TREE_SIZE,
-                    g_array_new (FALSE, FALSE, sizeof (NqNode)) };
+  const NqNode root = { NQ_NODE_ON_PATH, TRUE, -1 };
+  Layout layout = { stepper, with_unreached, TRUE, g_array_new (FALSE, FALSE, sizeof (NqNode)) };
 
-  add_subtree (&layout, (NqNode){ NQ_NODE_ON_PATH, TRUE, -1 }, 0);
-  *n_slots = layout.is_whole ? layout.n_leaves : stepper->size;
+  add_subtree (&layout, root);
+  *n_slots = layout.n_leaves;
+  if (has_overflowed (&layout))
+    {
+      layout.is_whole = FALSE;
+      g_array_set_size (layout.nodes, 0);
+      add_subtree (&layout, root);
+      *n_slots = stepper->size;
+    }
   return layout.nodes;
 }

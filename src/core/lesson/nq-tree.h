@@ -5,8 +5,9 @@
 
 #include "core/lesson/nq-stepper.h"
 
-/* Beyond this size the tree holds only the current path and the siblings along it. */
-#define NQ_MAX_WHOLE_TREE_SIZE 6
+/* A larger tree is folded to the current path and the siblings along it. All of 6×6 fits, and so
+ * does 8×8 up to its first solution. */
+#define NQ_MAX_TREE_NODES 160
 
 typedef enum
 {
@@ -24,8 +25,10 @@ typedef struct
   int parent; /* an earlier node; -1 for the root, which is the empty stack */
   int depth;
   int row;
-  double x; /* in slots from the left */
+  NqRows stack; /* the queens from the root down to this one */
+  double x;     /* in slots from the left */
 } NqNode;
 
-/* A new array of NqNode. @n_slots gets its width. */
-GArray *nq_tree_lay_out (const NqStepper *stepper, int *n_slots);
+/* A new array of NqNode, which has those of NQ_NODE_AHEAD only @with_unreached. @n_slots gets its
+ * width. */
+GArray *nq_tree_lay_out (const NqStepper *stepper, gboolean with_unreached, int *n_slots);

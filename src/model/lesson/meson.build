@@ -1,3 +1,5 @@
 model_sources += files(
+  'nq-lesson.c',
   'nq-playback.c',
+  'nq-quiz.c',
 )

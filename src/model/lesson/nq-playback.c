@@ -15,6 +15,7 @@ struct _NqPlayback
   double speed;
   gboolean pauses;
   gboolean pauses_once;
+  gboolean by_stack;
 
   guint tick_id;
   gint64 ticked_at;
@@ -31,37 +32,71 @@ typedef struct
   GArray *steps;
 } Timing;
 
+typedef struct
+{
+  NqStepper stepper;
+  guint64 step;
+} Seeking;
+
 enum
 {
   PROP_SPEED = 1,
   PROP_PAUSES,
+  PROP_STACK_STEPS,
+  PROP_STEPPER,
+  PROP_PLAYING,
+  PROP_COUNTING,
+  PROP_TIMELINE,
   N_PROPS
 };
 
 static GParamSpec *properties[N_PROPS];
-static guint changed_signal;
 
 G_DEFINE_FINAL_TYPE (NqPlayback, nq_playback, G_TYPE_OBJECT)
 
 static void
-emit_changed (NqPlayback *self)
+notify (NqPlayback *self, guint id)
 {
-  g_signal_emit (self, changed_signal, 0);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
 }
 
 static void
-pause_and_show (NqPlayback *self)
+set_stepper (NqPlayback *self, NqStepper stepper)
 {
-  g_clear_handle_id (&self->tick_id, g_source_remove);
+  if (nq_stepper_is_at (&stepper, &self->stepper)
+      && memcmp (&stepper.counters, &self->stepper.counters, sizeof stepper.counters) == 0)
+    return;
+
+  self->stepper = stepper;
+  notify (self, PROP_STEPPER);
+}
+
+static void
+pause_at (NqPlayback *self, NqStepper stepper)
+{
   self->pauses_once = FALSE;
-  emit_changed (self);
+  if (self->tick_id != 0)
+    {
+      g_clear_handle_id (&self->tick_id, g_source_remove);
+      notify (self, PROP_PLAYING);
+    }
+  set_stepper (self, stepper);
+}
+
+static void
+take_step (NqPlayback *self, NqStepper *stepper, NqDirection direction)
+{
+  if (self->by_stack)
+    nq_stepper_step_by_stack (stepper, direction);
+  else
+    nq_stepper_step (stepper, direction);
 }
 
 static gboolean
-should_pause (NqPlayback *self)
+should_pause (NqPlayback *self, const NqStepper *stepper)
 {
-  return !nq_stepper_can_step (&self->stepper, NQ_FORWARD)
-         || (self->stepper.step == NQ_STEP_SOLVED && (self->pauses || self->pauses_once));
+  return !nq_stepper_can_step (stepper, NQ_FORWARD)
+         || (stepper->step == NQ_STEP_SOLVED && (self->pauses || self->pauses_once));
 }
 
 static gboolean
@@ -75,20 +110,20 @@ tick (gpointer data)
   self->ticked_at = now;
 
   guint n_steps = (guint) self->steps_owed;
+  NqStepper stepper = self->stepper;
 
   self->steps_owed -= n_steps;
   for (guint i = 0; i < n_steps; i++)
     {
-      nq_stepper_step (&self->stepper, NQ_FORWARD);
-      if (should_pause (self))
+      take_step (self, &stepper, NQ_FORWARD);
+      if (should_pause (self, &stepper))
         {
-          pause_and_show (self);
+          pause_at (self, stepper);
           return G_SOURCE_REMOVE;
         }
     }
 
-  if (n_steps > 0)
-    emit_changed (self);
+  set_stepper (self, stepper);
   return G_SOURCE_CONTINUE;
 }
 
@@ -99,7 +134,7 @@ play (NqPlayback *self, double steps_owed)
   self->steps_owed = steps_owed;
   self->ticked_at = g_get_monotonic_time ();
   self->tick_id = g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, FRAME_MS, tick, self, NULL);
-  emit_changed (self);
+  notify (self, PROP_PLAYING);
 }
 
 void
@@ -115,7 +150,7 @@ nq_playback_set_playing (NqPlayback *self, gboolean playing)
   if (playing)
     play (self, 1);
   else
-    pause_and_show (self);
+    pause_at (self, self->stepper);
 }
 
 gboolean
@@ -151,24 +186,36 @@ nq_playback_get_timeline (NqPlayback *self)
 void
 nq_playback_step (NqPlayback *self, NqDirection direction)
 {
-  nq_stepper_step (&self->stepper, direction);
-  pause_and_show (self);
+  NqStepper stepper = self->stepper;
+
+  take_step (self, &stepper, direction);
+  pause_at (self, stepper);
+}
+
+void
+nq_playback_step_by_stack (NqPlayback *self, NqDirection direction)
+{
+  NqStepper stepper = self->stepper;
+
+  nq_stepper_step_by_stack (&stepper, direction);
+  pause_at (self, stepper);
 }
 
 /* Even at 16×16 the next solution is only milliseconds of stepping away. */
 void
 nq_playback_step_to (NqPlayback *self, NqDirection direction, NqStep step)
 {
-  nq_stepper_step_to (&self->stepper, direction, step);
-  pause_and_show (self);
+  NqStepper stepper = self->stepper;
+
+  nq_stepper_step_to (&stepper, direction, step);
+  pause_at (self, stepper);
 }
 
 static void
 set_counted (NqPlayback *self, NqStepper stepper)
 {
+  pause_at (self, stepper);
   nq_job_cancel (self->counter);
-  self->stepper = stepper;
-  pause_and_show (self);
 }
 
 void
@@ -177,12 +224,35 @@ nq_playback_restart (NqPlayback *self)
   set_counted (self, nq_stepper_new (self->stepper.size));
 }
 
+static void
+seek (gpointer data, const NqMonitor *monitor, GCancellable *cancellable)
+{
+  Seeking *seeking = data;
+
+  nq_stepper_seek (&seeking->stepper, seeking->step, monitor);
+}
+
+static void
+on_found (gpointer data, gpointer owner)
+{
+  pause_at (owner, ((Seeking *) data)->stepper);
+}
+
 void
 nq_playback_go_to_step (NqPlayback *self, guint64 step)
 {
-  g_return_if_fail (self->stepper.size <= NQ_MAX_TIMELINE_SIZE);
+  static const NqWork seeking = { seek, on_found, g_free };
+  int size = self->stepper.size;
 
-  set_counted (self, nq_stepper_new_at_step (self->stepper.size, step));
+  if (size <= NQ_MAX_TIMELINE_SIZE)
+    {
+      set_counted (self, nq_stepper_new_at_step (size, step));
+      return;
+    }
+
+  nq_playback_set_playing (self, FALSE);
+  nq_job_start (self->counter, &seeking,
+                g_memdup2 (&(Seeking){ nq_stepper_new (size), step }, sizeof (Seeking)));
 }
 
 static void
@@ -199,9 +269,10 @@ on_counted (gpointer data, gpointer owner)
 {
   NqPlayback *self = owner;
   const NqStepper *landed = data;
+  NqStepper stepper = self->stepper;
 
-  nq_counters_add (&self->stepper.counters, &landed->counters);
-  emit_changed (self);
+  nq_counters_add (&stepper.counters, &landed->counters);
+  set_stepper (self, stepper);
 }
 
 static void
@@ -209,9 +280,8 @@ jump (NqPlayback *self, NqStepper stepper)
 {
   static const NqWork counting = { count_skipped, on_counted, g_free };
 
-  self->stepper = stepper;
   nq_job_start (self->counter, &counting, g_memdup2 (&stepper, sizeof stepper));
-  pause_and_show (self);
+  pause_at (self, stepper);
 }
 
 void
@@ -229,10 +299,16 @@ nq_playback_go_to_solution (NqPlayback *self, NqSolution solution)
 }
 
 void
+nq_playback_go_to_push (NqPlayback *self, NqRows stack, int depth)
+{
+  jump (self, nq_stepper_new_at_push (self->stepper.size, stack, depth));
+}
+
+void
 nq_playback_watch (NqPlayback *self, NqSolution solution)
 {
   nq_playback_go_to_solution (self, solution);
-  nq_stepper_step_to (&self->stepper, NQ_BACKWARD, NQ_STEP_EXHAUSTED);
+  nq_playback_step_to (self, NQ_BACKWARD, NQ_STEP_EXHAUSTED);
   self->pauses_once = TRUE;
   play (self, 0);
 }
@@ -260,7 +336,7 @@ on_timed (gpointer data, gpointer owner)
   Timing *timing = data;
 
   self->timeline = g_array_ref (timing->steps);
-  emit_changed (self);
+  notify (self, PROP_TIMELINE);
 }
 
 static void
@@ -272,30 +348,79 @@ free_timing (gpointer data)
   g_free (timing);
 }
 
+void
+nq_playback_set_size (NqPlayback *self, int size)
+{
+  static const NqWork timing = { time_search, on_timed, free_timing };
+
+  g_return_if_fail (NQ_IS_PLAYBACK (self) && size >= 1 && size <= NQ_MAX_SIZE);
+
+  if (size == self->stepper.size)
+    return;
+
+  g_object_freeze_notify (G_OBJECT (self));
+  if (self->timeline != NULL)
+    notify (self, PROP_TIMELINE);
+  g_clear_pointer (&self->timeline, g_array_unref);
+  set_counted (self, nq_stepper_new (size));
+  nq_job_cancel (self->timer);
+  if (size <= NQ_MAX_TIMELINE_SIZE)
+    nq_job_start (self->timer, &timing,
+                  g_memdup2 (&(Timing){ size, g_array_new (FALSE, FALSE, sizeof (guint64)) },
+                             sizeof (Timing)));
+  g_object_thaw_notify (G_OBJECT (self));
+}
+
 static void
 nq_playback_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   NqPlayback *self = NQ_PLAYBACK (object);
 
-  if (id == PROP_SPEED)
-    g_value_set_double (value, self->speed);
-  else if (id == PROP_PAUSES)
-    g_value_set_boolean (value, self->pauses);
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+  switch (id)
+    {
+    case PROP_SPEED:
+      g_value_set_double (value, self->speed);
+      break;
+    case PROP_PAUSES:
+      g_value_set_boolean (value, self->pauses);
+      break;
+    case PROP_STACK_STEPS:
+      g_value_set_boolean (value, self->by_stack);
+      break;
+    case PROP_STEPPER:
+      g_value_set_pointer (value, &self->stepper);
+      break;
+    case PROP_PLAYING:
+      g_value_set_boolean (value, nq_playback_is_playing (self));
+      break;
+    case PROP_COUNTING:
+      g_value_set_boolean (value, nq_playback_is_counting (self));
+      break;
+    case PROP_TIMELINE:
+      g_value_set_boxed (value, self->timeline);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
 }
 
 static void
 nq_playback_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   NqPlayback *self = NQ_PLAYBACK (object);
+  g_auto (GValue) old = G_VALUE_INIT;
+
+  nq_playback_get_property (object, id, g_value_init (&old, pspec->value_type), pspec);
+  if (g_param_values_cmp (pspec, &old, value) == 0)
+    return;
 
   if (id == PROP_SPEED)
     self->speed = g_value_get_double (value);
   else if (id == PROP_PAUSES)
     self->pauses = g_value_get_boolean (value);
   else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    self->by_stack = g_value_get_boolean (value);
+  notify (self, id);
 }
 
 static void
@@ -315,7 +440,8 @@ static void
 nq_playback_class_init (NqPlaybackClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
-  GParamFlags flags = G_PARAM_READWRITE | G_PARAM_CONSTRUCT | G_PARAM_STATIC_STRINGS;
+  GParamFlags readable = G_PARAM_READABLE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
+  GParamFlags flags = readable | G_PARAM_WRITABLE | G_PARAM_CONSTRUCT;
 
   object_class->finalize = nq_playback_finalize;
   object_class->get_property = nq_playback_get_property;
@@ -323,10 +449,18 @@ nq_playback_class_init (NqPlaybackClass *klass)
 
   properties[PROP_SPEED] = g_param_spec_double ("speed", NULL, NULL, 1, 1e6, 1, flags);
   properties[PROP_PAUSES] = g_param_spec_boolean ("pauses", NULL, NULL, TRUE, flags);
+  properties[PROP_STACK_STEPS] = g_param_spec_boolean ("stack-steps", NULL, NULL, FALSE, flags);
+  properties[PROP_STEPPER] = g_param_spec_pointer ("stepper", NULL, NULL, readable);
+  properties[PROP_PLAYING] = g_param_spec_boolean ("playing", NULL, NULL, FALSE, readable);
+  properties[PROP_COUNTING] = g_param_spec_boolean ("counting", NULL, NULL, FALSE, readable);
+  properties[PROP_TIMELINE] = g_param_spec_boxed ("timeline", NULL, NULL, G_TYPE_ARRAY, readable);
   g_object_class_install_properties (object_class, N_PROPS, properties);
+}
 
-  changed_signal = g_signal_new ("changed", NQ_TYPE_PLAYBACK, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+static void
+on_counter_busy_changed (NqPlayback *self)
+{
+  notify (self, PROP_COUNTING);
 }
 
 static void
@@ -334,21 +468,15 @@ nq_playback_init (NqPlayback *self)
 {
   self->counter = nq_job_new (self);
   self->timer = nq_job_new (self);
+  g_signal_connect_object (self->counter, "notify::busy", G_CALLBACK (on_counter_busy_changed),
+                           self, G_CONNECT_SWAPPED);
 }
 
 NqPlayback *
 nq_playback_new (int size)
 {
-  static const NqWork timing = { time_search, on_timed, free_timing };
-
-  g_return_val_if_fail (size >= 1 && size <= NQ_MAX_SIZE, NULL);
-
   NqPlayback *self = g_object_new (NQ_TYPE_PLAYBACK, NULL);
 
-  self->stepper = nq_stepper_new (size);
-  if (size <= NQ_MAX_TIMELINE_SIZE)
-    nq_job_start (self->timer, &timing,
-                  g_memdup2 (&(Timing){ size, g_array_new (FALSE, FALSE, sizeof (guint64)) },
-                             sizeof (Timing)));
+  nq_playback_set_size (self, size);
   return self;
 }

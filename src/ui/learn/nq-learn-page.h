@@ -1,4 +1,4 @@
-/* Learn: the board, the stack, the pseudocode and the tree of one search, always in step. */
+/* Learn: the board, the stack, the code and the tree of one search, always in step. */
 
 #pragma once
 

@@ -18,12 +18,17 @@ struct _NqTimeline
   GtkDrawingArea *marks;
   GtkLabel *place;
 
-  /* Both are weak: holding on to an old size's would keep its workers running. */
-  NqPlayback *playback;
-  NqCatalog *catalog;
+  NqLesson *lesson;
+  NqPlayback *playback; /* the lesson's */
 };
 
 G_DEFINE_FINAL_TYPE (NqTimeline, nq_timeline, GTK_TYPE_BOX)
+
+static NqCatalog *
+get_catalog (NqTimeline *self)
+{
+  return nq_workspace_get_catalog (nq_lesson_get_workspace (self->lesson));
+}
 
 static gboolean
 runs_by_steps (NqTimeline *self)
@@ -39,19 +44,15 @@ get_end (NqTimeline *self)
 
   if (runs_by_steps (self))
     return timeline != NULL ? g_array_index (timeline, guint64, timeline->len - 1) : 0;
-  return nq_catalog_is_complete (self->catalog)
-             ? nq_catalog_get_length (self->catalog, NQ_LISTING_ALL) + 1
+  return nq_catalog_is_complete (get_catalog (self))
+             ? nq_catalog_get_length (get_catalog (self), NQ_LISTING_ALL) + 1
              : 0;
 }
 
-void
-nq_timeline_show (NqTimeline *self, NqPlayback *playback, NqCatalog *catalog)
+static void
+update (NqTimeline *self)
 {
-  g_return_if_fail (NQ_IS_TIMELINE (self));
-
-  g_set_weak_pointer (&self->playback, playback);
-  g_set_weak_pointer (&self->catalog, catalog);
-
+  NqPlayback *playback = self->playback;
   const NqStepper *stepper = nq_playback_get_stepper (playback);
   GtkAdjustment *adjustment = gtk_range_get_adjustment (self->scale);
   guint64 step = nq_counters_get_steps (&stepper->counters), end = get_end (self);
@@ -59,7 +60,6 @@ nq_timeline_show (NqTimeline *self, NqPlayback *playback, NqCatalog *catalog)
   gtk_widget_set_sensitive (GTK_WIDGET (self->scale), end > 0);
   if (gtk_adjustment_get_upper (adjustment) != (double) MAX (end, 1))
     gtk_adjustment_configure (adjustment, 0, 0, MAX (end, 1), 1, ceil ((double) end / PAGES), 0);
-  gtk_widget_queue_draw (GTK_WIDGET (self->marks));
 
   if (nq_playback_is_counting (playback))
     {
@@ -81,10 +81,30 @@ nq_timeline_show (NqTimeline *self, NqPlayback *playback, NqCatalog *catalog)
                                                   + !nq_stepper_can_step (stepper, NQ_FORWARD));
 }
 
+void
+nq_timeline_set_lesson (NqTimeline *self, NqLesson *lesson)
+{
+  static const char *const signals[] = { "notify::stepper", "notify::counting",
+                                         "notify::timeline" };
+
+  g_return_if_fail (NQ_IS_TIMELINE (self) && self->lesson == NULL);
+
+  self->lesson = g_object_ref (lesson);
+  self->playback = nq_lesson_get_playback (lesson);
+  for (guint i = 0; i < G_N_ELEMENTS (signals); i++)
+    g_signal_connect_object (self->playback, signals[i], G_CALLBACK (update), self,
+                             G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->playback, "notify::timeline", G_CALLBACK (gtk_widget_queue_draw),
+                           self->marks, G_CONNECT_SWAPPED);
+  nq_workspace_connect (nq_lesson_get_workspace (lesson), "catalog", "notify::progress",
+                        G_CALLBACK (update), self);
+  update (self);
+}
+
 static gboolean
 on_change_value (NqTimeline *self, GtkScrollType scroll, double value)
 {
-  guint64 end = self->playback != NULL && self->catalog != NULL ? get_end (self) : 0;
+  guint64 end = get_end (self);
   guint64 place = (guint64) round (CLAMP (value, 0, end));
 
   if (end == 0)
@@ -98,8 +118,8 @@ on_change_value (NqTimeline *self, GtkScrollType scroll, double value)
   else if (place == end)
     nq_playback_go_to_end (self->playback);
   else
-    nq_playback_go_to_solution (self->playback,
-                                nq_catalog_get_solution (self->catalog, NQ_LISTING_ALL, place));
+    nq_playback_go_to_solution (
+        self->playback, nq_catalog_get_solution (get_catalog (self), NQ_LISTING_ALL, place));
   return GDK_EVENT_STOP;
 }
 
@@ -108,7 +128,7 @@ static void
 draw_marks (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   NqTimeline *self = data;
-  GArray *timeline = self->playback != NULL ? nq_playback_get_timeline (self->playback) : NULL;
+  GArray *timeline = nq_playback_get_timeline (self->playback);
 
   if (timeline == NULL || width <= 0)
     return;
@@ -140,8 +160,7 @@ draw_marks (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
 static void
 nq_timeline_finalize (GObject *object)
 {
-  g_clear_weak_pointer (&NQ_TIMELINE (object)->playback);
-  g_clear_weak_pointer (&NQ_TIMELINE (object)->catalog);
+  g_clear_object (&NQ_TIMELINE (object)->lesson);
 
   G_OBJECT_CLASS (nq_timeline_parent_class)->finalize (object);
 }

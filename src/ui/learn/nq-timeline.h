@@ -3,13 +3,12 @@
 
 #pragma once
 
-#include "model/lesson/nq-playback.h"
-#include "model/nq-catalog.h"
+#include "model/lesson/nq-lesson.h"
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 #define NQ_TYPE_TIMELINE (nq_timeline_get_type ())
 G_DECLARE_FINAL_TYPE (NqTimeline, nq_timeline, NQ, TIMELINE, GtkBox)
 
-/* Shows where @playback is, and moves that playback from now on. */
-void nq_timeline_show (NqTimeline *self, NqPlayback *playback, NqCatalog *catalog);
+/* Call it once, before the widget is shown. */
+void nq_timeline_set_lesson (NqTimeline *self, NqLesson *lesson);

@@ -1,0 +1,293 @@
+#include "ui/learn/nq-code-view.h"
+
+#include "config.h"
+#include "ui/learn/nq-code-file.h"
+#include "ui/share/nq-choose-file.h"
+#include "ui/widgets/nq-toast.h"
+#include "ui/widgets/nq-widget.h"
+
+#include <glib/gi18n.h>
+#include <gtksourceview/gtksource.h>
+
+/* From the first line of attack() that is ever lit to the last of its caller. */
+#define WANTED_LINES 18
+
+struct _NqCodeView
+{
+  GtkWidget parent_instance;
+
+  GtkWidget *box;
+  GtkMenuButton *chooser;
+  GtkScrolledWindow *scroller;
+  GtkTextView *view;
+  GMenu *programs;
+
+  NqLesson *lesson;
+  GtkTextBuffer *buffer;
+  GtkTextTag *current;
+  GtkTextTag *before;
+  char *text;
+  NqLitLines lit;
+  NqJob *saver;
+};
+
+G_DEFINE_FINAL_TYPE (NqCodeView, nq_code_view, GTK_TYPE_WIDGET)
+
+/* Scrolls no further than it takes to show these lines. Returns FALSE if they do not fit. */
+static gboolean
+show_lines (NqCodeView *self, int first, int last)
+{
+  GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment (self->scroller);
+  GtkTextIter line;
+  int top, y, height;
+
+  gtk_text_buffer_get_iter_at_line (self->buffer, &line, MAX (first, 0));
+  gtk_text_view_get_line_yrange (self->view, &line, &top, NULL);
+  gtk_text_buffer_get_iter_at_line (self->buffer, &line, last);
+  gtk_text_view_get_line_yrange (self->view, &line, &y, &height);
+  if (first < last && y + height - top > gtk_adjustment_get_page_size (adjustment))
+    return FALSE;
+
+  gtk_adjustment_clamp_page (adjustment, top, y + height);
+  return TRUE;
+}
+
+/* Where the busy lines fit, the text holds still from step to step. */
+static void
+scroll_to_line (NqCodeView *self)
+{
+  int line = self->lit.current, first, last;
+
+  if (self->lesson == NULL)
+    return;
+
+  nq_program_find_busy_lines (nq_lesson_get_program (self->lesson), &first, &last);
+  if (!show_lines (self, first - 3, last + 1))
+    show_lines (self, first, last);
+  if (line >= first && line <= last && show_lines (self, first, last))
+    return;
+  if (!show_lines (self, line - 1, line + 1))
+    show_lines (self, line, line);
+}
+
+static void
+move_tag (NqCodeView *self, GtkTextTag *tag, int line)
+{
+  GtkTextIter start, end;
+
+  gtk_text_buffer_get_bounds (self->buffer, &start, &end);
+  gtk_text_buffer_remove_tag (self->buffer, tag, &start, &end);
+  if (line < 0)
+    return;
+
+  gtk_text_buffer_get_iter_at_line (self->buffer, &start, line);
+  gtk_text_buffer_get_iter_at_line (self->buffer, &end, line + 1);
+  gtk_text_buffer_apply_tag (self->buffer, tag, &start, &end);
+}
+
+static void
+light_lines (NqCodeView *self, NqLitLines lit)
+{
+  GtkTextIter start;
+
+  self->lit = lit;
+  move_tag (self, self->before, lit.before);
+  move_tag (self, self->current, lit.current);
+  gtk_text_buffer_get_iter_at_line (self->buffer, &start, lit.current);
+  gtk_text_buffer_place_cursor (self->buffer, &start);
+  scroll_to_line (self);
+}
+
+static void
+update_lines (NqCodeView *self)
+{
+  NqLitLines lit = nq_program_find_step (nq_lesson_get_program (self->lesson),
+                                         nq_lesson_get_stepper (self->lesson));
+
+  if (lit.current != self->lit.current || lit.before != self->lit.before)
+    light_lines (self, lit);
+}
+
+static GtkSourceLanguage *
+find_language (NqProgram program)
+{
+  static const char *const ids[NQ_N_PROGRAMS] = { [NQ_PROGRAM_RECURSIVE_C] = "c",
+                                                  [NQ_PROGRAM_STACK_C] = "c",
+                                                  [NQ_PROGRAM_RECURSIVE_PYTHON] = "python3" };
+
+  if (ids[program] == NULL)
+    return NULL;
+  return gtk_source_language_manager_get_language (gtk_source_language_manager_get_default (),
+                                                   ids[program]);
+}
+
+static void
+update_text (NqCodeView *self)
+{
+  NqProgram program = nq_lesson_get_program (self->lesson);
+
+  g_free (self->text);
+  self->text = g_strchomp (
+      nq_program_get_text (program, nq_workspace_get_size (nq_lesson_get_workspace (self->lesson)),
+                           nq_lesson_get_coordinates (self->lesson)));
+  gtk_text_buffer_set_text (self->buffer, self->text, -1);
+  gtk_source_buffer_set_language (GTK_SOURCE_BUFFER (self->buffer), find_language (program));
+  gtk_menu_button_set_label (self->chooser, nq_program_get_title (program));
+  light_lines (self, nq_program_find_step (program, nq_lesson_get_stepper (self->lesson)));
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+}
+
+static void
+update_colors (NqCodeView *self)
+{
+  gboolean is_dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
+  GdkRGBA light = is_dark ? (GdkRGBA){ 0.21, 0.52, 0.89, 0.45 } : (GdkRGBA){ 1, 0.84, 0.2, 0.5 };
+
+  gtk_source_buffer_set_style_scheme (
+      GTK_SOURCE_BUFFER (self->buffer),
+      gtk_source_style_scheme_manager_get_scheme (gtk_source_style_scheme_manager_get_default (),
+                                                  is_dark ? "Adwaita-dark" : "Adwaita"));
+  g_object_set (self->current, "paragraph-background-rgba", &light, NULL);
+  light.alpha /= 3;
+  g_object_set (self->before, "paragraph-background-rgba", &light, NULL);
+}
+
+void
+nq_code_view_set_lesson (NqCodeView *self, NqLesson *lesson)
+{
+  GCallback update = G_CALLBACK (update_text);
+
+  g_return_if_fail (NQ_IS_CODE_VIEW (self) && self->lesson == NULL);
+
+  self->lesson = g_object_ref (lesson);
+  g_signal_connect_object (lesson, "notify::program", update, self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (lesson, "notify::coordinates", update, self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (nq_lesson_get_workspace (lesson), "notify::size", update, self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (nq_lesson_get_playback (lesson), "notify::stepper",
+                           G_CALLBACK (update_lines), self, G_CONNECT_SWAPPED);
+  update_text (self);
+}
+
+static void
+copy_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  g_autofree char *text = nq_lesson_write_program (NQ_CODE_VIEW (widget)->lesson);
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), text);
+  nq_toast_show (widget, _ ("Code copied"), NULL);
+}
+
+static void
+on_file_chosen (GFile *file, gpointer owner)
+{
+  NqCodeView *self = owner;
+
+  nq_save_code (self->saver, file, nq_lesson_write_program (self->lesson));
+}
+
+static void
+save_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  NqProgram program = nq_lesson_get_program (NQ_CODE_VIEW (widget)->lesson);
+
+  nq_choose_file (widget, _ ("Save Code"), nq_program_get_file_name (program), on_file_chosen);
+}
+
+/* The room for the longest line with its number, and for the lines that the steps move among. */
+static int
+measure_text (NqCodeView *self, GtkOrientation orientation)
+{
+  g_autoptr (PangoLayout) layout =
+      gtk_widget_create_pango_layout (GTK_WIDGET (self->view), self->text);
+  int n_lines = pango_layout_get_line_count (layout);
+  int width, height;
+
+  pango_layout_get_pixel_size (layout, &width, &height);
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    return height * MIN (n_lines + 1, WANTED_LINES) / n_lines;
+  return width + 24 + (int) (1.5 * nq_widget_get_text_size (GTK_WIDGET (self->view)));
+}
+
+static void
+nq_code_view_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                      int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  NqCodeView *self = NQ_CODE_VIEW (widget);
+
+  gtk_widget_measure (self->box, orientation, -1, minimum, NULL, NULL, NULL);
+  *natural = measure_text (self, orientation);
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    *natural += *minimum / 2;
+  *natural = MAX (*natural, *minimum);
+}
+
+static void
+nq_code_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  nq_widget_place (NQ_CODE_VIEW (widget)->box, (GtkAllocation){ 0, 0, width, height });
+}
+
+static void
+nq_code_view_dispose (GObject *object)
+{
+  nq_widget_unparent_children (GTK_WIDGET (object));
+  g_clear_object (&NQ_CODE_VIEW (object)->lesson);
+  g_clear_object (&NQ_CODE_VIEW (object)->saver);
+  g_clear_pointer (&NQ_CODE_VIEW (object)->text, g_free);
+
+  G_OBJECT_CLASS (nq_code_view_parent_class)->dispose (object);
+}
+
+static void
+nq_code_view_class_init (NqCodeViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = nq_code_view_dispose;
+  widget_class->measure = nq_code_view_measure;
+  widget_class->size_allocate = nq_code_view_size_allocate;
+
+  gtk_widget_class_install_action (widget_class, "code.copy", NULL, copy_action);
+  gtk_widget_class_install_action (widget_class, "code.save", NULL, save_action);
+
+  gtk_source_init ();
+  g_type_ensure (GTK_SOURCE_TYPE_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               NQ_RESOURCE_PATH "/learn/nq-code-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, NqCodeView, box);
+  gtk_widget_class_bind_template_child (widget_class, NqCodeView, chooser);
+  gtk_widget_class_bind_template_child (widget_class, NqCodeView, scroller);
+  gtk_widget_class_bind_template_child (widget_class, NqCodeView, view);
+  gtk_widget_class_bind_template_child (widget_class, NqCodeView, programs);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+nq_code_view_init (NqCodeView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_direction (GTK_WIDGET (self->view), GTK_TEXT_DIR_LTR);
+
+  self->saver = nq_job_new (self);
+  self->buffer = gtk_text_view_get_buffer (self->view);
+  g_object_set (self->buffer, "highlight-matching-brackets", FALSE, "enable-undo", FALSE, NULL);
+  self->before = gtk_text_buffer_create_tag (self->buffer, "before", NULL);
+  self->current =
+      gtk_text_buffer_create_tag (self->buffer, "current", "weight", PANGO_WEIGHT_BOLD, NULL);
+
+  for (NqProgram program = 0; program < NQ_N_PROGRAMS; program++)
+    {
+      g_autofree char *action =
+          g_strconcat ("learn.learn-listing::", nq_program_names[program], NULL);
+
+      g_menu_append (self->programs, nq_program_get_title (program), action);
+    }
+
+  /* Another size of the view or of its text may have moved the line out of sight. */
+  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->scroller), "changed",
+                           G_CALLBACK (scroll_to_line), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
+                           G_CALLBACK (update_colors), self, G_CONNECT_SWAPPED);
+  update_colors (self);
+}

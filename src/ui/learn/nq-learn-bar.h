@@ -1,0 +1,15 @@
+/* The controls under Learn. While "presenting" is set, it keeps only those that a lecture needs. */
+
+#pragma once
+
+#include "model/lesson/nq-lesson.h"
+
+#include <adwaita.h>
+
+#define NQ_TYPE_LEARN_BAR (nq_learn_bar_get_type ())
+G_DECLARE_FINAL_TYPE (NqLearnBar, nq_learn_bar, NQ, LEARN_BAR, AdwBin)
+
+/* Call it once, before the widget is shown. */
+void nq_learn_bar_set_lesson (NqLearnBar *self, NqLesson *lesson);
+
+void nq_learn_bar_change_speed (NqLearnBar *self, int n_notches);
