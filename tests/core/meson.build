@@ -7,6 +7,7 @@ suites += {
     'lesson',
     'notation',
     'play',
+    'programs',
     'stepper',
     'symmetry',
   ],

@@ -1,5 +1,6 @@
 /* The words and the tree that go with the search. */
 
+#include "core/lesson/nq-narration.h"
 #include "core/lesson/nq-tree.h"
 #include "core/text/nq-captions.h"
 #include "core/text/nq-text.h"
@@ -17,15 +18,26 @@ test_sentences (void)
   NqStepper stepper = nq_stepper_new_at_step (8, 4);
   NqStepper hopeless = nq_stepper_new_at_end (3);
 
-  assert_caption (nq_caption_step (&stepper, NQ_COORDINATES_FROM_ONE, 0),
-                  "Row 2 is attacked diagonally by the queen in column 1.");
-  assert_caption (nq_caption_step (&stepper, NQ_COORDINATES_FROM_ZERO, 0),
-                  "Row 1 is attacked diagonally by the queen in column 0.");
-  assert_caption (nq_caption_step (&stepper, NQ_COORDINATES_CHESS, 0),
-                  "Row 7 is attacked diagonally by the queen in column a.");
+  assert_caption (nq_narrate_step (&stepper, NQ_PROGRAM_PSEUDOCODE, NQ_COORDINATES_FROM_ONE, 0),
+                  "Row 2 of column 2 is attacked diagonally by the queen in column 1.");
+  assert_caption (nq_narrate_step (&stepper, NQ_PROGRAM_PSEUDOCODE, NQ_COORDINATES_FROM_ZERO, 0),
+                  "Row 1 of column 1 is attacked diagonally by the queen in column 0.");
+  assert_caption (nq_narrate_step (&stepper, NQ_PROGRAM_PSEUDOCODE, NQ_COORDINATES_CHESS, 0),
+                  "Row 7 of column b is attacked diagonally by the queen in column a.");
   assert_caption (
-      nq_caption_step (&hopeless, NQ_COORDINATES_FROM_ONE, 0),
+      nq_narrate_step (&hopeless, NQ_PROGRAM_PSEUDOCODE, NQ_COORDINATES_FROM_ONE, 0),
       "The first column has no rows left and the stack is empty. There is no solution on 3×3.");
+}
+
+static void
+test_arithmetic (void)
+{
+  NqStepper stepper = { 8, NQ_STEP_ATTACKED, .depth = 4, .row = 5 };
+
+  stepper.stack = nq_rows_of_queen (1, 2) | nq_rows_of_queen (2, 4) | nq_rows_of_queen (3, 1);
+  assert_caption (nq_narrate_arithmetic (&stepper, NQ_COORDINATES_FROM_ZERO), "|5 − 2| = |4 − 1|");
+  stepper.row = 1;
+  assert_caption (nq_narrate_arithmetic (&stepper, NQ_COORDINATES_FROM_ONE), "2 = 2");
 }
 
 static void
@@ -38,10 +50,10 @@ test_class_sums (void)
 }
 
 static guint
-count_nodes (NqStepper stepper, NqNodeKind kind)
+count_nodes (NqStepper stepper, gboolean with_unreached, NqNodeKind kind)
 {
   int n_slots;
-  g_autoptr (GArray) nodes = nq_tree_lay_out (&stepper, &n_slots);
+  g_autoptr (GArray) nodes = nq_tree_lay_out (&stepper, with_unreached, &n_slots);
   guint count = 0;
 
   for (guint i = 0; i < nodes->len; i++)
@@ -54,13 +66,33 @@ test_tree (void)
 {
   NqStepper first_solution = nq_stepper_new (8);
 
-  g_assert_cmpuint (count_nodes (nq_stepper_new (4), NQ_NODE_AHEAD), ==, 16);
-  g_assert_cmpuint (count_nodes (nq_stepper_new_at_end (4), NQ_NODE_DEAD_END), ==, 4);
-  g_assert_cmpuint (count_nodes (nq_stepper_new_at_end (6), NQ_NODE_SOLUTION), ==, 4);
+  g_assert_cmpuint (count_nodes (nq_stepper_new (4), TRUE, NQ_NODE_AHEAD), ==, 16);
+  g_assert_cmpuint (count_nodes (nq_stepper_new_at_end (4), TRUE, NQ_NODE_DEAD_END), ==, 4);
+  g_assert_cmpuint (count_nodes (nq_stepper_new_at_end (6), TRUE, NQ_NODE_SOLUTION), ==, 4);
 
   nq_stepper_step_to (&first_solution, NQ_FORWARD, NQ_STEP_SOLVED);
-  g_assert_cmpuint (count_nodes (first_solution, NQ_NODE_ON_PATH), ==, 8);
-  g_assert_cmpuint (count_nodes (first_solution, NQ_NODE_SOLUTION), ==, 1);
+  g_assert_cmpuint (count_nodes (first_solution, TRUE, NQ_NODE_ON_PATH), ==, 8);
+  g_assert_cmpuint (count_nodes (first_solution, TRUE, NQ_NODE_SOLUTION), ==, 1);
+}
+
+/* Until it has to fold, the tree has the root and a node for each push so far. */
+static void
+test_tree_gives_nothing_away (void)
+{
+  NqStepper stepper = nq_stepper_new (8);
+
+  do
+    {
+      int n_slots;
+      g_autoptr (GArray) nodes = nq_tree_lay_out (&stepper, FALSE, &n_slots);
+
+      if (stepper.counters.pushes < NQ_MAX_TREE_NODES)
+        g_assert_cmpuint (nodes->len, ==, 1 + stepper.counters.pushes);
+      g_assert_cmpuint (count_nodes (stepper, FALSE, NQ_NODE_AHEAD), ==, 0);
+      g_assert_cmpuint (count_nodes (stepper, FALSE, NQ_NODE_SOLUTION), <=,
+                        stepper.counters.solutions);
+    }
+  while (nq_stepper_step (&stepper, NQ_FORWARD) && stepper.counters.solutions < 3);
 }
 
 static void
@@ -87,6 +119,8 @@ main (int argc, char **argv)
   g_test_add_func ("/lesson/sentences", test_sentences);
   g_test_add_func ("/lesson/class-sums", test_class_sums);
   g_test_add_func ("/lesson/tree", test_tree);
+  g_test_add_func ("/lesson/tree-gives-nothing-away", test_tree_gives_nothing_away);
+  g_test_add_func ("/lesson/arithmetic", test_arithmetic);
   g_test_add_func ("/lesson/typed-numbers", test_typed_numbers);
   return g_test_run ();
 }

@@ -5,6 +5,7 @@ suites += {
     'checker',
     'game',
     'playback',
+    'quiz',
     'review',
     'store',
   ],

@@ -68,6 +68,51 @@ test_timeline (void)
                    g_array_index (test_naive_solutions (10), NqRows, 499));
 }
 
+static void
+test_stack_steps (void)
+{
+  g_autoptr (NqPlayback) playback = nq_playback_new (6);
+  const NqStepper *stepper = nq_playback_get_stepper (playback);
+  guint n_steps = 0;
+
+  g_object_set (playback, "stack-steps", TRUE, NULL);
+  for (; nq_stepper_can_step (stepper, NQ_FORWARD); n_steps++)
+    nq_playback_step (playback, NQ_FORWARD);
+
+  /* The pushes, the pops, the solutions and the end. */
+  g_assert_cmpuint (n_steps, ==, 152 + 152 + 4 + 1);
+}
+
+static void
+test_go_to_push (void)
+{
+  g_autoptr (NqPlayback) playback = nq_playback_new (8);
+  NqStepper walked = nq_stepper_new_at_step (8, 7000);
+
+  nq_stepper_step_to (&walked, NQ_FORWARD, NQ_STEP_PUSH);
+  nq_playback_go_to_push (playback, walked.stack, walked.depth);
+  TEST_WAIT_UNTIL (!nq_playback_is_counting (playback));
+  g_assert_true (nq_stepper_is_at (nq_playback_get_stepper (playback), &walked));
+  g_assert_cmpmem (&nq_playback_get_stepper (playback)->counters, sizeof (NqCounters),
+                   &walked.counters, sizeof (NqCounters));
+}
+
+static void
+test_notifies_only_changes (void)
+{
+  g_autoptr (NqPlayback) playback = nq_playback_new (8);
+  guint n_calls = 0;
+
+  g_signal_connect_swapped (playback, "notify", G_CALLBACK (test_count_call), &n_calls);
+  nq_playback_restart (playback);
+  nq_playback_step (playback, NQ_BACKWARD);
+  nq_playback_set_size (playback, 8);
+  g_object_set (playback, "pauses", TRUE, NULL);
+  g_assert_cmpuint (n_calls, ==, 0);
+  nq_playback_step (playback, NQ_FORWARD);
+  g_assert_cmpuint (n_calls, ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -76,5 +121,8 @@ main (int argc, char **argv)
   g_test_add_func ("/playback/steps-while-counting", test_steps_while_counting);
   g_test_add_func ("/playback/watch", test_watch);
   g_test_add_func ("/playback/timeline", test_timeline);
+  g_test_add_func ("/playback/stack-steps", test_stack_steps);
+  g_test_add_func ("/playback/go-to-push", test_go_to_push);
+  g_test_add_func ("/playback/notifies-only-changes", test_notifies_only_changes);
   return g_test_run ();
 }

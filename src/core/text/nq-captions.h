@@ -1,18 +1,9 @@
-/* The translated words that name solutions and steps, on screen and on paper alike. Functions that
- * return char * give a new string. */
+/* The translated words that name solutions and squares, on screen and on paper alike. Functions
+ * that return char * give a new string. */
 
 #pragma once
 
 #include "core/board/nq-symmetry.h"
-#include "core/lesson/nq-stepper.h"
-
-#define NQ_PSEUDOCODE_LINES 12
-
-typedef struct
-{
-  int indent;
-  const char *text;
-} NqCodeLine;
 
 char *nq_caption_solution (guint number);
 char *nq_caption_class (guint class_number);
@@ -31,9 +22,3 @@ char *nq_caption_class_sum (guint total, guint half_turn, guint quarter_turn);
 
 /* "Row 3, column 5". */
 char *nq_caption_square (NqSquare square, int size, NqCoordinates coordinates);
-
-/* One sentence on the step just taken. @number is that of the solution, or 0 if it is not known. */
-char *nq_caption_step (const NqStepper *stepper, NqCoordinates coordinates, guint number);
-
-NqCodeLine nq_pseudocode_get_line (int line);
-int nq_pseudocode_find_step (const NqStepper *stepper);

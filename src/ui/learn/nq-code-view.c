@@ -88,13 +88,9 @@ move_tag (NqCodeView *self, GtkTextTag *tag, int line)
 static void
 light_lines (NqCodeView *self, NqLitLines lit)
 {
-  GtkTextIter start;
-
   self->lit = lit;
   move_tag (self, self->before, lit.before);
   move_tag (self, self->current, lit.current);
-  gtk_text_buffer_get_iter_at_line (self->buffer, &start, lit.current);
-  gtk_text_buffer_place_cursor (self->buffer, &start);
   scroll_to_line (self);
 }
 
@@ -132,6 +128,8 @@ update_text (NqCodeView *self)
                            nq_lesson_get_coordinates (self->lesson)));
   gtk_text_buffer_set_text (self->buffer, self->text, -1);
   gtk_source_buffer_set_language (GTK_SOURCE_BUFFER (self->buffer), find_language (program));
+  gtk_source_view_set_show_line_numbers (GTK_SOURCE_VIEW (self->view),
+                                         program != NQ_PROGRAM_PSEUDOCODE);
   gtk_menu_button_set_label (self->chooser, nq_program_get_title (program));
   light_lines (self, nq_program_find_step (program, nq_lesson_get_stepper (self->lesson)));
   gtk_widget_queue_resize (GTK_WIDGET (self));
@@ -206,7 +204,7 @@ measure_text (NqCodeView *self, GtkOrientation orientation)
   pango_layout_get_pixel_size (layout, &width, &height);
   if (orientation == GTK_ORIENTATION_VERTICAL)
     return height * MIN (n_lines + 1, WANTED_LINES) / n_lines;
-  return width + 24 + (int) (1.5 * nq_widget_get_text_size (GTK_WIDGET (self->view)));
+  return width + 28 + (int) (1.5 * nq_widget_get_text_size (GTK_WIDGET (self->view)));
 }
 
 static void

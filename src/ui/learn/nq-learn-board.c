@@ -203,7 +203,6 @@ nq_learn_board_class_init (NqLearnBoardClass *klass)
   widget_class->snapshot = nq_learn_board_snapshot;
   widget_class->size_allocate = nq_learn_board_size_allocate;
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_space, 0, "learn.guess-square", NULL);
-  gtk_widget_class_set_css_name (widget_class, "learnboard");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
 }
 

@@ -26,7 +26,7 @@ static const Arrangement arrangements[] = {
 
 /* How much a panel minds being short of width, and of height. Code scrolls, and a tree scales. */
 static const double stiffness[NQ_N_PANELS][2] = {
-  [NQ_PANEL_STACK] = { 1.8, 1.4 },
+  [NQ_PANEL_STACK] = { 1, 1.2 },
   [NQ_PANEL_CODE] = { 6, 0.9 },
   [NQ_PANEL_TREE] = { 0.7, 0.9 },
 };
@@ -122,7 +122,7 @@ score (const NqTiling *self, const Tiles *tiles)
         double power = stiffness[panel][axis];
 
         if (self->keeps_text_size && panel == NQ_PANEL_STACK && axis == X)
-          power *= 10;
+          power *= 20;
         if (tiles->size[panel][axis] < self->wants[panel][axis])
           points *= pow (tiles->size[panel][axis] / self->wants[panel][axis], power);
       }

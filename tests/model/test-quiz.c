@@ -1,0 +1,100 @@
+/* Predict: what each guess is told, and the score. */
+
+#include "model/lesson/nq-quiz.h"
+
+static void
+assert_told (NqQuiz *quiz, NqPlayback *playback, const NqSquare *square, const char *expected)
+{
+  nq_quiz_guess (quiz, square);
+
+  g_autofree char *words = nq_guess_explain (
+      nq_quiz_get_guess (quiz), nq_playback_get_stepper (playback), NQ_COORDINATES_FROM_ZERO);
+
+  g_assert_true (g_str_has_prefix (words, expected));
+}
+
+static void
+assert_score (NqQuiz *quiz, const char *expected)
+{
+  g_autofree char *score = NULL;
+
+  g_object_get (quiz, "score", &score, NULL);
+  g_assert_cmpstr (score, ==, expected);
+}
+
+static void
+test_reasons (void)
+{
+  g_autoptr (NqPlayback) playback = nq_playback_new (4);
+  g_autoptr (NqQuiz) quiz = nq_quiz_new (playback);
+
+  nq_quiz_set_active (quiz, TRUE);
+  assert_told (quiz, playback, &(NqSquare){ 0, 0 }, "Right.");
+  assert_told (quiz, playback, &(NqSquare){ 1, 1 },
+               "No: row 1 is attacked by the queen in column 0.");
+  assert_told (quiz, playback, &(NqSquare){ 1, 3 }, "No: row 3 is safe, but so is row 2,");
+  assert_told (quiz, playback, &(NqSquare){ 3, 1 }, "No: the search goes column by column");
+  assert_told (quiz, playback, NULL, "No need to backtrack yet: row 2 of column 1 is safe.");
+  assert_told (quiz, playback, &(NqSquare){ 1, 2 }, "Right.");
+  assert_score (quiz, "1 of 2 right");
+
+  assert_told (quiz, playback, NULL, "Right.");
+  assert_told (quiz, playback, &(NqSquare){ 1, 2 }, "No: row 2 has been tried.");
+  assert_score (quiz, "2 of 4 right");
+
+  nq_playback_step_to (playback, NQ_FORWARD, NQ_STEP_SOLVED);
+  nq_playback_step (playback, NQ_BACKWARD);
+  assert_told (quiz, playback, &(NqSquare){ 3, 3 }, "No: the board is full.");
+  assert_told (quiz, playback, NULL, "Right.");
+  g_assert_cmpint (nq_playback_get_stepper (playback)->step, ==, NQ_STEP_POP);
+}
+
+/* 4×4 has 16 pushes, as many pops, and the backtrack that ends it. */
+static void
+test_whole_search (void)
+{
+  g_autoptr (NqPlayback) playback = nq_playback_new (4);
+  g_autoptr (NqQuiz) quiz = nq_quiz_new (playback);
+  NqStepper answers = nq_stepper_new (4);
+  NqSquare square;
+
+  nq_quiz_set_active (quiz, TRUE);
+  while (nq_stepper_step (&answers, NQ_FORWARD))
+    if (answers.step == NQ_STEP_SAFE && nq_stepper_get_square (&answers, &square))
+      nq_quiz_guess (quiz, &square);
+    else if (answers.step == NQ_STEP_EXHAUSTED || answers.step == NQ_STEP_SOLVED)
+      nq_quiz_guess (quiz, NULL);
+
+  assert_score (quiz, "33 of 33 right");
+  g_assert_false (nq_quiz_is_asking (quiz));
+}
+
+static void
+test_start_and_end (void)
+{
+  g_autoptr (NqPlayback) playback = nq_playback_new (8);
+  g_autoptr (NqQuiz) quiz = nq_quiz_new (playback);
+
+  /* A tick on the board would give the answer away. */
+  nq_playback_go_to_step (playback, 5);
+  g_assert_cmpint (nq_playback_get_stepper (playback)->step, ==, NQ_STEP_SAFE);
+  nq_quiz_set_active (quiz, TRUE);
+  g_assert_cmpuint (nq_counters_get_steps (&nq_playback_get_stepper (playback)->counters), ==, 2);
+
+  nq_quiz_move_cursor (quiz, 100);
+  nq_playback_set_size (playback, 4);
+  g_assert_true (nq_square_equal (nq_quiz_get_cursor (quiz), (NqSquare){ 0, 0 }));
+
+  nq_playback_set_playing (playback, TRUE);
+  g_assert_false (nq_quiz_is_active (quiz));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/quiz/reasons", test_reasons);
+  g_test_add_func ("/quiz/whole-search", test_whole_search);
+  g_test_add_func ("/quiz/start-and-end", test_start_and_end);
+  return g_test_run ();
+}
