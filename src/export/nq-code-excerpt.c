@@ -1,8 +1,11 @@
 #include "export/nq-code-excerpt.h"
 
+#include <string.h>
+
 /* In text sizes. */
 #define GUTTER 1.9
 #define PADDING 0.3
+#define LIFT 0.06 /* keeps an underscore within the lit band */
 
 typedef struct
 {
@@ -71,7 +74,8 @@ show_code (const Excerpt *excerpt, const char *text, double x, NqBox line)
 {
   set_code (excerpt, text);
   cairo_move_to (excerpt->cr, x,
-                 line.y + (line.height - nq_text_layout_measure (excerpt->layout).height) / 2);
+                 line.y + (line.height - nq_text_layout_measure (excerpt->layout).height) / 2
+                     - LIFT * excerpt->text_size);
   pango_cairo_show_layout (excerpt->cr, excerpt->layout);
   cairo_new_path (excerpt->cr);
 }
@@ -99,7 +103,13 @@ paint_line (const Excerpt *excerpt, const char *text, int number, NqLitLines lit
       x += GUTTER * excerpt->text_size;
     }
   nq_set_color (excerpt->cr, ink, 1);
-  show_code (excerpt, text, x, line);
+
+  /* Spaces before Chinese would come from its font, which has narrower ones. */
+  gsize indent = strspn (text, " ");
+
+  set_code (excerpt, "0");
+  x += indent * nq_text_layout_measure (excerpt->layout).width;
+  show_code (excerpt, text + indent, x, line);
 }
 
 void
