@@ -43,6 +43,7 @@ window_dep = declare_dependency(
 
 # Each suite mirrors a folder of src. Test NAME of SUITE is the file SUITE/test-NAME.c.
 suites = {}
+subdir('check')
 subdir('cli')
 subdir('core')
 subdir('model')

@@ -34,13 +34,10 @@ stops_at_first_pop (const NqSizeVerdict *verdict)
   return stepper.counters.solutions == verdict->found->len;
 }
 
-char *
-nq_advice_cause (const NqSizeVerdict *verdict)
+static char *
+explain_stop (const NqSizeVerdict *verdict)
 {
   guint count = verdict->found->len;
-
-  if (verdict->cause != NQ_CAUSE_STOPPED_EARLY)
-    return g_strdup (nq_cause_describe (verdict->cause));
 
   if (stops_with_first_square (verdict))
     return g_strdup_printf (
@@ -55,6 +52,37 @@ nq_advice_cause (const NqSizeVerdict *verdict)
   return g_strdup_printf (ngettext ("The search stopped after %s solution.",
                                     "The search stopped after %s solutions.", count),
                           NQ_GROUPED (count));
+}
+
+/* Running past the edge of one board prints the same numbers as stopping short on the next. */
+static char *
+explain_other_size (const NqSizeVerdict *verdict)
+{
+  int size = verdict->size;
+
+  if (verdict->details.shows_edges)
+    return NULL;
+  if (verdict->cause == NQ_CAUSE_ONE_PAST_THE_EDGE)
+    return g_strdup_printf (
+        _ ("If the board is meant to be %d×%d, the search stops one queen short instead."),
+        size + 1, size + 1);
+  if (verdict->cause == NQ_CAUSE_LAST_LINE_SKIPPED)
+    return g_strdup_printf (
+        _ ("If the board is meant to be %d×%d, a loop runs past its edge instead."), size - 1,
+        size - 1);
+  return NULL;
+}
+
+char *
+nq_advice_cause (const NqSizeVerdict *verdict)
+{
+  g_autofree char *other_size = explain_other_size (verdict);
+
+  if (verdict->cause == NQ_CAUSE_STOPPED_EARLY)
+    return explain_stop (verdict);
+  if (other_size != NULL)
+    return join_sentences (nq_cause_describe (verdict->cause), other_size);
+  return g_strdup (nq_cause_describe (verdict->cause));
 }
 
 /* What is wrong with the boards of a faulty solver. NULL for the other causes. */

@@ -154,6 +154,9 @@ nq_diagnose (const NqEvidence *evidence, NqDetails *details)
       view_clear (&view);
     }
 
+  NqForm form = nq_printed_get_board (&evidence->printed, 0)->style.form;
+
   *details = best.details;
+  details->shows_edges = form == NQ_FORM_GRID || form == NQ_FORM_FEN;
   return best.cause;
 }

@@ -11,6 +11,7 @@ typedef struct
   NqDirections directions;
   gboolean is_whole;       /* the boards are all that the mistake prints, not just the first */
   gboolean misses_falling; /* of the diagonals as read, the one that is not tested */
+  gboolean shows_edges;    /* the boards are pictures, so their size is beyond doubt */
 } NqDetails;
 
 /* For boards of which some are invalid or missing. */

@@ -8,7 +8,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* More totals than this for one size are a running count. */
+/* More totals than this for one size are subtotals. */
 #define MAX_TOTALS_OF_A_SIZE 2
 
 /* What a text says of one size. */
@@ -17,6 +17,7 @@ typedef struct
   guint n_totals;
   guint line;
   NqTotalLine last;
+  gboolean is_running; /* it is one more than the total before */
 } Claim;
 
 /* Each size is counted once in the life of the process. NULL if @monitor stopped that. */
@@ -58,6 +59,14 @@ fits_no_size (const NqTotalLine *line, const NqMonitor *monitor)
   return FALSE;
 }
 
+static void
+add_total (Claim *claim, guint number, NqTotalLine line)
+{
+  gboolean is_running = claim->n_totals > 0 && line.total == claim->last.total + 1;
+
+  *claim = (Claim){ claim->n_totals + 1, number, line, is_running };
+}
+
 /* Claims for no known size go to @claims[0]. */
 static void
 collect_claims (const NqReading *reading, const char *text, int size, Claim *claims)
@@ -86,7 +95,7 @@ collect_claims (const NqReading *reading, const char *text, int size, Claim *cla
         line.size = named_size;
 
       if (line.has_total && line.size <= NQ_MAX_SIZE)
-        claims[line.size] = (Claim){ claims[line.size].n_totals + 1, number, line };
+        add_total (&claims[line.size], number, line);
     }
 }
 
@@ -102,7 +111,8 @@ nq_total_find (const NqReading *reading, const char *text, int size, const NqMon
       const Claim *claim = &claims[i];
 
       total.counts_some |= claim->last.total > 0;
-      if (total.line > 0 || claim->n_totals == 0 || claim->n_totals > MAX_TOTALS_OF_A_SIZE)
+      if (total.line > 0 || claim->n_totals == 0 || claim->n_totals > MAX_TOTALS_OF_A_SIZE
+          || claim->is_running)
         continue;
 
       const NqCounts *counts = i > 0 ? get_counts (i, monitor) : NULL;

@@ -69,51 +69,65 @@ is_finished (const Comparison *self, const NqTraceLine *first)
   return self->expected.kind == NQ_TRACE_END && self->next > first + 1;
 }
 
-/* Compares with the size that agrees for longest. A faulty search can agree with another size for
- * longer than with its own, so only a finished search overrules @likely_size, if that is not 0. */
-static Comparison
-compare_with_best (const NqTraceLine *first, const NqTraceLine *end, guint kinds, int likely_size)
+/* The sizes that a trace can have if it is faulty. */
+typedef struct
 {
-  Comparison best = compare (first, end, kinds, likely_size > 0 ? likely_size : CLASSIC_SIZE);
+  int least;
+  int most;
+} Sizes;
+
+/* Compares with the size that agrees for longest. A faulty search can agree with another size for
+ * longer than with its own, so only a finished search may lie outside @sizes. */
+static Comparison
+compare_with_best (const NqTraceLine *first, const NqTraceLine *end, guint kinds, Sizes sizes)
+{
+  Comparison best = compare (first, end, kinds, CLAMP (CLASSIC_SIZE, sizes.least, sizes.most));
 
   for (int size = 1; size <= NQ_MAX_SIZE && !is_finished (&best, first); size++)
     {
-      if (size == best.stepper.size)
-        continue;
-
       Comparison other = compare (first, end, kinds, size);
+      gboolean is_possible = size >= sizes.least && size <= sizes.most;
 
-      if (is_finished (&other, first) ? other.next >= best.next
-                                      : other.next > best.next && likely_size == 0)
+      if ((is_finished (&other, first) && other.next >= best.next)
+          || (is_possible && other.next > best.next))
         best = other;
     }
   return best;
 }
 
-/* The last column shows by having its queens placed with no Decide after. 0 if it does not. */
-static int
-find_size_by_last_column (const NqTraceLine *first, const NqTraceLine *end)
+/* The furthest column that the search enters is on the board, and is the last one if queens are
+ * placed there. One line alone may be a slip. */
+static Sizes
+bound_sizes (const NqTraceLine *first, const NqTraceLine *end)
 {
-  int last = 0;
-  guint n_placed = 0;
+  guint n_entered = 0, n_placed = 0;
+  int furthest = 0;
 
   for (const NqTraceLine *line = first; line < end; line++)
     if (line->kind == NQ_TRACE_DECIDE)
-      last = MAX (last, line->square.column);
-  for (const NqTraceLine *line = first; line + 1 < end; line++)
-    n_placed += line->kind == NQ_TRACE_FIND && line->square.column == last;
-  return last > 0 && last < NQ_MAX_SIZE && n_placed > 1 ? last + 1 : 0;
+      furthest = MAX (furthest, line->square.column);
+  for (const NqTraceLine *line = first; line < end; line++)
+    {
+      n_entered += line->kind == NQ_TRACE_DECIDE && line->square.column == furthest;
+      n_placed += line->kind == NQ_TRACE_FIND && line->square.column == furthest;
+    }
+
+  if (n_entered < 2 || furthest >= NQ_MAX_SIZE)
+    return (Sizes){ 1, NQ_MAX_SIZE };
+  return (Sizes){ furthest + 1, n_placed > 1 ? furthest + 1 : NQ_MAX_SIZE };
 }
 
 static Comparison
-compare_all (const NqTraceLine *first, const NqTraceLine *end, guint kinds, int likely_size)
+compare_all (const NqTraceLine *first, const NqTraceLine *end, guint kinds, int boards_size)
 {
-  Comparison comparison = compare_with_best (first, end, kinds, likely_size);
+  Sizes sizes = boards_size > 0 ? (Sizes){ boards_size, boards_size } : bound_sizes (first, end);
+  Comparison comparison = compare_with_best (first, end, kinds, sizes);
 
   /* A program may go through several sizes. */
   while (comparison.expected.kind == NQ_TRACE_END && comparison.next < end)
     {
-      Comparison following = compare_with_best (comparison.next, end, kinds, 0);
+      Comparison following =
+          compare_with_best (comparison.next, end, kinds, (Sizes){ 1, NQ_MAX_SIZE });
 
       if (following.next == comparison.next || following.stepper.size == comparison.stepper.size)
         break;
@@ -168,12 +182,10 @@ nq_trace_new (const char *text, int given_size, int boards_size)
     return NULL;
 
   const NqTraceLine *first = &g_array_index (lines, NqTraceLine, 0), *end = first + lines->len;
-  int likely_size = boards_size > 0 ? boards_size : find_size_by_last_column (first, end);
   Comparison comparison = given_size > 0 ? compare (first, end, kinds, given_size)
-                                         : compare_all (first, end, kinds, likely_size);
+                                         : compare_all (first, end, kinds, boards_size);
   NqTrace *self = g_new0 (NqTrace, 1);
 
-  self->n_lines = lines->len;
   describe (self, &comparison, end);
   return self;
 }

@@ -8,7 +8,6 @@
 typedef struct
 {
   int size;
-  guint n_lines;        /* trace lines in the text */
   guint line;           /* of the text, from 1: the first that differs; 0 if none does */
   gboolean ended_early; /* no line differs, but the search goes on */
 

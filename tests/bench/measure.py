@@ -11,7 +11,7 @@ import tempfile
 import time
 
 BUILD = pathlib.Path(sys.argv[1])
-PARTS = sys.argv[2:] or ["commands", "count-20", "core", "window"]
+PARTS = sys.argv[2:] or ["commands", "class", "count-20", "core", "window"]
 PROGRAM = BUILD / "src/nqueens"
 BENCH = BUILD / "tests/bench"
 
@@ -26,21 +26,21 @@ PUBLISHED = {
 Run = collections.namedtuple("Run", "seconds megabytes output")
 
 
-def run_once(command):
+def run_once(command, expected_status):
     with tempfile.TemporaryFile() as output:
         start = time.monotonic()
         process = subprocess.Popen([str(word) for word in command], stdout=output)
         _, status, usage = os.wait4(process.pid, 0)
         seconds = time.monotonic() - start
-        if status != 0:
+        if os.waitstatus_to_exitcode(status) != expected_status:
             sys.exit(f"Failed: {command}")
         output.seek(0)
         return Run(seconds, usage.ru_maxrss * 1024 / 1e6, output.read(1_000_000).decode())
 
 
-def run(*command, times=3):
+def run(*command, times=3, status=0):
     """The run with the median time."""
-    return sorted(run_once(command) for _ in range(times))[times // 2]
+    return sorted(run_once(command, status) for _ in range(times))[times // 2]
 
 
 def count(size, *options, times=3):
@@ -88,6 +88,22 @@ def measure_commands(b):
     report("Its memory", check.megabytes, "MB", 150)
 
 
+def measure_class(b):
+    for what, options in [("the 92 as lists", []), ("the 92 as grids", ["--format", "grid"]),
+                          ("one grid", ["--format", "grid", "--limit", 1])]:
+        text = run(PROGRAM, "list", 8, *options, times=1).output
+        with tempfile.TemporaryDirectory() as folder, tempfile.NamedTemporaryFile("w") as joined:
+            for number in range(300):
+                pathlib.Path(folder, f"{number}.txt").write_text(text)
+                print(text, file=joined, flush=True)
+
+            # In one file the boards are repeats, which makes the status 1.
+            apart = run(PROGRAM, "check", "--csv", folder, times=15)
+            together = run(PROGRAM, "check", "--csv", joined.name, times=15, status=1)
+        report(f"`check` of 300 files with {what}, against one file",
+               apart.seconds / together.seconds, "×", 1.5)
+
+
 def measure_count_20(b):
     result = count(20, "--threads", 2, times=1)
     report("`count 20`, two threads", result.seconds / b, "B", 16)
@@ -127,8 +143,8 @@ def measure_window(b):
 
 
 def main():
-    parts = {"commands": measure_commands, "count-20": measure_count_20, "core": measure_core,
-             "window": measure_window}
+    parts = {"commands": measure_commands, "class": measure_class, "count-20": measure_count_20,
+             "core": measure_core, "window": measure_window}
     if not set(PARTS) <= set(parts):
         sys.exit(f"The parts are: {', '.join(parts)}")
 

@@ -1,6 +1,7 @@
 suites += {
   'cli': [
     'check',
+    'class',
     'count',
     'export',
     'handouts',

@@ -3,6 +3,7 @@
 #include "support/test-reference.h"
 
 #include <json-glib/json-glib.h>
+#include <string.h>
 
 static void
 assert_counts (const char *producer, int size, gint64 n_boards, gint64 n_valid)
@@ -90,6 +91,73 @@ test_report (void)
   g_assert_cmpint (run->status, ==, 1);
 }
 
+/* Scripts compare these lines whole. */
+static void
+test_json (void)
+{
+  test_assert_prints (
+      "printf 'Boards:\\n1 3 0 2\\n1 3 0 2\\n2 0 1 3\\n' | nqueens check --json; echo $?",
+      "{\"sizes\": [{\"size\": 4, \"boards\": 3, \"valid\": 2, \"invalid\": 1, \"repeated\": 1, "
+      "\"missing\": 1, \"classes\": 1, \"cause\": null, \"invalid_lines\": [4], "
+      "\"repeated_lines\": [3]}], \"form\": \"list\", \"base\": 0, \"by\": \"column\", "
+      "\"skipped_lines\": 1}\n1\n");
+}
+
+static void
+assert_trace (const char *line, const char *member, int status)
+{
+  g_autoptr (TestRun) run = test_run (line);
+  g_autofree char *end = g_strdup_printf (", \"trace\": %s}\n", member);
+
+  g_assert_cmpstr (strstr (run->out, ", \"trace\""), ==, end);
+  g_assert_cmpint (run->status, ==, status);
+}
+
+static void
+test_trace (void)
+{
+  assert_trace ("nqueens trace 6 | nqueens check --json", "{\"first_difference\": null}", 0);
+  assert_trace ("nqueens trace 3 | nqueens check --json", "{\"first_difference\": null}", 0);
+  assert_trace ("nqueens trace 8 | head -n 30 | nqueens check --json",
+                "{\"first_difference\": null, \"ended_early\": true}", 0);
+  assert_trace ("nqueens trace 8 | head -n 30 | nqueens check --json --complete",
+                "{\"first_difference\": null, \"ended_early\": true}", 1);
+
+  /* With boards, the status follows those alone. */
+  assert_trace ("nqueens trace 6 | sed 3s/row:2/row:1/ | nqueens check --json",
+                "{\"first_difference\": 3}", 0);
+  assert_trace ("nqueens trace 6 | sed -n '3s/row:2/row:1/; 1,9p' | nqueens check --json",
+                "{\"first_difference\": 3}", 1);
+}
+
+static void
+test_expect (void)
+{
+  test_assert_prints ("nqueens list 4 | nqueens check --expect 4 > /dev/null; echo $?", "0\n");
+  test_assert_prints ("{ nqueens list 4 | nqueens check --expect 8; echo $?; } | tail -n 2",
+                      "There is no 8×8 board.\n1\n");
+  test_assert_prints ("nqueens list 8 --limit 91 | nqueens check --expect 8 > /dev/null; echo $?",
+                      "1\n");
+  test_assert_prints ("{ nqueens list 6 --limit 3; nqueens list 8; }"
+                      " | nqueens check --expect 8 --complete > /dev/null; echo $?",
+                      "0\n");
+  test_assert_prints ("{ nqueens list 6; nqueens list 6; nqueens list 8; }"
+                      " | nqueens check --expect 8 > /dev/null; echo $?",
+                      "1\n");
+  test_assert_fails ("nqueens check --expect 0", 2, "--expect");
+}
+
+static void
+test_no_board (void)
+{
+  test_assert_fails ("echo Total: 0 | nqueens check --expect 8", 2, "not undone");
+  test_assert_fails ("echo Solution does not exist | nqueens check --json", 2, "early return");
+  test_assert_fails ("echo '[[], [], []]' | nqueens check", 2, "Store a copy");
+  test_assert_fails ("echo 92 solutions | nqueens check", 2, "Print each solution");
+  test_assert_prints ("{ nqueens list 8; echo Total: 91; } | nqueens check | tail -n 1",
+                      "Line 93 gives a total of 91, but 8×8 has 92 solutions.\n");
+}
+
 static void
 test_options (void)
 {
@@ -111,6 +179,7 @@ test_refusals (void)
   test_assert_fails ("nqueens check \"$NQUEENS\"", 2, "binary");
   test_assert_fails ("nqueens check /no/such/file", 2, "No such file");
   test_assert_fails ("yes 2> /dev/null | nqueens check", 2, "256 MB");
+  test_assert_fails ("nqueens check --csv --json", 2, "only one");
   test_assert_fails ("nqueens check --base 2", 2, "0, 1");
   for (NqFormat format = 0; format < NQ_N_FORMATS; format++)
     {
@@ -138,6 +207,10 @@ main (int argc, char **argv)
   g_test_add_func ("/check/reads-traces", test_reads_traces);
   g_test_add_func ("/check/line-ends-lost", test_line_ends_lost_on_a_web_page);
   g_test_add_func ("/check/report", test_report);
+  g_test_add_func ("/check/json", test_json);
+  g_test_add_func ("/check/trace", test_trace);
+  g_test_add_func ("/check/expect", test_expect);
+  g_test_add_func ("/check/no-board", test_no_board);
   g_test_add_func ("/check/options", test_options);
   g_test_add_func ("/check/refusals", test_refusals);
   g_test_add_func ("/check/no-control-characters", test_no_control_characters);

@@ -1,6 +1,5 @@
 suites += {
   'read': [
-    'diagnosis',
     'reader',
     'round-trip',
     'squares',

@@ -1,9 +1,11 @@
-/* Runs a small solver with each classic bug, and expects the bug to be named. */
+/* What is said of a mistake, and when nothing may be. test_causes.py scores many more solvers. */
 
+#include "check/nq-advice.h"
 #include "core/board/nq-symmetry.h"
 #include "support/test-verdict.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 typedef enum
 {
@@ -19,7 +21,9 @@ typedef enum
   HALF,
   ONE_PER_CLASS,
   STOPS,
-  DROPS_ONE
+  DROPS_ONE,
+  FIRST_SQUARE_ONLY,
+  PAST_THE_EDGE
 } Bug;
 
 typedef struct
@@ -94,6 +98,10 @@ solve (Solver *solver, int column)
 
   if (column == 0 && solver->bug == HALF)
     n_rows /= 2;
+  if (column == 0 && solver->bug == FIRST_SQUARE_ONLY)
+    n_rows = 1;
+  if (solver->bug == PAST_THE_EDGE)
+    n_rows++;
   if ((column == 0 && solver->bug == FIRST_LOOP_SHORT)
       || (column == solver->size - 1 && solver->bug == LAST_LOOP_SHORT))
     n_rows--;
@@ -167,6 +175,113 @@ test_no_guessing (void)
   assert_diagnosis (DROPS_ONE, 8, NQ_CAUSE_UNKNOWN);
 }
 
+static void
+assert_cause (const char *text, NqCause expected)
+{
+  g_autoptr (NqVerdict) verdict = test_verdict_new (text);
+
+  g_test_message ("%s", text);
+  g_assert_cmpstr (nq_cause_get_name (nq_verdict_get_size (verdict, 0)->cause), ==,
+                   nq_cause_get_name (expected));
+}
+
+static void
+test_too_little_to_tell (void)
+{
+  assert_cause ("2 0 3 1\n", NQ_CAUSE_UNKNOWN);
+  assert_cause ("2 5 1 4 0 3\n", NQ_CAUSE_UNKNOWN);
+  assert_cause ("1 3 0 2\n1 3 0 2\n", NQ_CAUSE_UNKNOWN);
+  assert_cause ("2 5 1 4 0 3\n2 5 1 4 0 3\n", NQ_CAUSE_UNKNOWN);
+  assert_cause ("0 4 7 5 2 6 1 3\n0 4 7 5 2 6 1 3\n", NQ_CAUSE_UNKNOWN);
+
+  /* One of each class, as a third of all pairs are. */
+  assert_cause ("2 0 3 1 4\n3 0 2 4 1\n", NQ_CAUSE_UNKNOWN);
+
+  /* The mirror half, or a limit of two. */
+  assert_cause ("1 3 5 0 2 4\n2 5 1 4 0 3\n", NQ_CAUSE_UNKNOWN);
+
+  /* How a solver that never tests the first queen starts, but 4×4 has few boards. */
+  assert_cause ("0 0 3 1\n", NQ_CAUSE_UNKNOWN);
+
+  assert_cause ("1 3 5 0 2 4\n", NQ_CAUSE_STOPPED_EARLY);
+}
+
+/* A new string with all that is said about the boards. */
+static char *
+advise (Bug bug, int size, gboolean prints_grids)
+{
+  g_autoptr (GString) output = g_string_new (NULL);
+
+  solve (&(Solver){ bug, size, prints_grids, .output = output }, 0);
+
+  g_autoptr (NqVerdict) verdict = test_verdict_new (output->str);
+  g_autofree char *cause = nq_advice_cause (nq_verdict_get_size (verdict, 0));
+  g_autofree char *evidence = nq_advice_evidence (nq_verdict_get_size (verdict, 0));
+  g_autofree char *remedy = nq_advice_remedy (nq_verdict_get_size (verdict, 0));
+
+  return g_strjoin (" ", cause, evidence, remedy, NULL);
+}
+
+static void
+test_advice (void)
+{
+  static const struct
+  {
+    Bug bug;
+    int size;
+    gboolean prints_grids; /* row by row */
+    gboolean says;
+    const char *words;
+  } cases[] = {
+    { NO_ABS, 6, FALSE, TRUE, "from bottom left to top right" },
+    { NO_ABS, 6, TRUE, TRUE, "from bottom left to top right" },
+    { NO_ABS_SWAPPED, 6, FALSE, TRUE, "from top left to bottom right" },
+    { NO_ABS_SWAPPED, 6, TRUE, TRUE, "abs()" },
+    { STOPS, 8, FALSE, TRUE, "stopped after 7 solutions" },
+    { STOPS, 8, FALSE, FALSE, "own order" },
+    { STOPS, 8, TRUE, TRUE, "own order" },
+    { STOPS, 8, TRUE, FALSE, "first square" },
+    { FIRST_SQUARE_ONLY, 8, TRUE, TRUE, "after 4 solutions, or its first queen never leaves" },
+    { FIRST_SQUARE_ONLY, 8, FALSE, TRUE, "start with an empty board" },
+    { PAST_THE_EDGE, 6, FALSE, TRUE, "meant to be 7×7, the search stops one queen short" },
+    { PAST_THE_EDGE, 7, FALSE, TRUE, "meant to be 7×7, a loop runs past its edge" },
+    { PAST_THE_EDGE, 7, TRUE, FALSE, "meant to be" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *advice = advise (cases[i].bug, cases[i].size, cases[i].prints_grids);
+
+      g_test_message ("%s: %s", cases[i].words, advice);
+      g_assert_cmpint (strstr (advice, cases[i].words) != NULL, ==, cases[i].says);
+    }
+}
+
+/* The first solution of 5×5 needs no backtracking, so a search that cannot do that finds it too. */
+static void
+test_first_solution_comes_freely (void)
+{
+  g_autoptr (NqVerdict) easy = test_verdict_new ("0 2 4 1 3\n");
+  g_autoptr (NqVerdict) hard = test_verdict_new ("0 4 7 5 2 6 1 3\n");
+  g_autofree char *of_easy = nq_advice_cause (nq_verdict_get_size (easy, 0));
+  g_autofree char *of_hard = nq_advice_cause (nq_verdict_get_size (hard, 0));
+
+  g_assert_nonnull (strstr (of_easy, "cannot backtrack"));
+  g_assert_cmpstr (of_hard, ==, "The search stopped after 1 solution.");
+}
+
+static void
+test_every_cause_has_words (void)
+{
+  for (NqCause cause = NQ_CAUSE_UNKNOWN + 1; cause < NQ_N_CAUSES; cause++)
+    {
+      g_assert_nonnull (nq_cause_get_name (cause));
+      g_assert_nonnull (nq_cause_get_title (cause));
+      g_assert_nonnull (nq_cause_describe (cause));
+      g_assert_nonnull (nq_cause_get_remedy (cause));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -174,5 +289,9 @@ main (int argc, char **argv)
   g_test_add_func ("/diagnosis/wrong-boards", test_wrong_boards);
   g_test_add_func ("/diagnosis/missing-boards", test_missing_boards);
   g_test_add_func ("/diagnosis/no-guessing", test_no_guessing);
+  g_test_add_func ("/diagnosis/too-little-to-tell", test_too_little_to_tell);
+  g_test_add_func ("/diagnosis/advice", test_advice);
+  g_test_add_func ("/diagnosis/first-solution-comes-freely", test_first_solution_comes_freely);
+  g_test_add_func ("/diagnosis/every-cause-has-words", test_every_cause_has_words);
   return g_test_run ();
 }
