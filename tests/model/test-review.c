@@ -77,7 +77,7 @@ assert_parts_make_text (const char *text)
       g_autofree char *shown = nq_transcript_get_part (transcript, part, lines);
       g_auto (GStrv) paragraphs = g_strsplit (shown, "\n", -1);
 
-      g_assert_cmpuint (strlen (shown), <, 250000);
+      g_assert_cmpuint (strlen (shown), <, 125000);
       g_assert_cmpuint (g_strv_length (paragraphs), ==, lines->len);
       for (guint i = 0; i < lines->len; i++)
         {
@@ -144,6 +144,7 @@ test_choose_among_many (void)
   review_text (review, "[[1,3,0,2],[2,0,3,1],[0,1,3,2]]\n", "/a");
   nq_review_select_line (review, 1);
   assert_choice (review, NQ_FILTER_ALL, 2, 1);
+  g_assert_cmpstr (nq_finding_get_title (nq_review_get_finding (review)), ==, "Line 1, no. 3");
   nq_review_select (review, 0);
   nq_review_select_line (review, 1);
   assert_choice (review, NQ_FILTER_ALL, 0, 1);

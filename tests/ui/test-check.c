@@ -71,6 +71,20 @@ assert_cursor_is_on (NqWindow *window, const char *expected)
 }
 
 static gboolean
+is_cursor_in_view (NqWindow *window)
+{
+  GtkTextView *view = test_find (window, GTK_TYPE_TEXT_VIEW);
+  GdkRectangle visible, cursor;
+
+  /* Lines have no height until the view has been idle. */
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+  gtk_text_view_get_visible_rect (view, &visible);
+  gtk_text_view_get_cursor_locations (view, NULL, &cursor, NULL);
+  return cursor.y >= visible.y && cursor.y < visible.y + visible.height;
+}
+
+static gboolean
 has_chosen (NqWindow *window, const char *text)
 {
   return test_shows_text (test_find (window, NQ_TYPE_CHECK_SELECTION), text);
@@ -133,8 +147,8 @@ test_long_text (void)
   NqWindow *window = test_window_open (8, "check", 1040, 740);
   g_autoptr (GString) text = g_string_new (NULL);
 
-  for (guint i = 0; i < 10000; i++)
-    g_string_append (text, i == 8999 ? "1 2 4 3\n" : "2 4 1 3\n");
+  for (guint i = 0; i < 5000; i++)
+    g_string_append (text, i == 4899 ? "1 2 4 3\n" : "2 4 1 3\n");
   paste (window, text->str);
   wait_for (window, "Part 1 of 3");
 
@@ -142,12 +156,13 @@ test_long_text (void)
   choose_board (window, 0);
   assert_cursor_is_on (window, "1 2 4 3");
   g_assert_true (test_shows_text (window, "Part 3 of 3"));
+  TEST_WAIT_UNTIL (is_cursor_in_view (window));
 
   choose_paragraph (window, 0);
   g_signal_emit_by_name (test_find (window, GTK_TYPE_TEXT_VIEW), "move-cursor",
                          GTK_MOVEMENT_DISPLAY_LINES, -1, FALSE);
   g_assert_true (test_shows_text (window, "Part 2 of 3"));
-  g_assert_true (has_chosen (window, "Line 8000 · Repeats line 1"));
+  g_assert_true (has_chosen (window, "Line 4000 · Repeats line 1"));
   test_window_close (window);
 }
 

@@ -2,6 +2,7 @@
 
 #include "check/nq-report.h"
 #include "core/text/nq-captions.h"
+#include "core/text/nq-text.h"
 #include "model/nq-lazy-list.h"
 
 #include <glib/gi18n.h>
@@ -128,6 +129,51 @@ describe_valid (NqFinding *self, const Findings *findings)
   self->status = nq_caption_solution (nq_index_reader_get_number (findings->reader, solution));
 }
 
+/* Counts from 1 among the boards that start on the same line. It is 0 for a board that is alone. */
+static guint
+get_place_in_line (const NqReading *reading, guint position)
+{
+  guint line = nq_reading_get_board (reading, position)->line;
+  guint low = 0, high = position;
+
+  while (low < high)
+    {
+      guint middle = (low + high) / 2;
+
+      if (nq_reading_get_board (reading, middle)->line < line)
+        low = middle + 1;
+      else
+        high = middle;
+    }
+
+  if (low + 1 == reading->n_boards || nq_reading_get_board (reading, low + 1)->line != line)
+    return 0;
+  return position - low + 1;
+}
+
+static char *
+name_board (const NqReading *reading, guint position)
+{
+  guint line = nq_reading_get_board (reading, position)->line;
+  guint place = get_place_in_line (reading, position);
+
+  if (place == 0)
+    return g_strdup_printf (_ ("Line %u"), line);
+  /* Translators: a line of text that holds several boards, and which of them is meant. */
+  return g_strdup_printf (_ ("Line %u, no. %s"), line, NQ_GROUPED (place));
+}
+
+static char *
+name_repeat (const NqReading *reading, guint original)
+{
+  guint line = nq_reading_get_board (reading, original)->line;
+  guint place = get_place_in_line (reading, original);
+
+  if (place == 0)
+    return g_strdup_printf (_ ("Repeats line %u"), line);
+  return g_strdup_printf (_ ("Repeats line %u, no. %s"), line, NQ_GROUPED (place));
+}
+
 static void
 describe_board (NqFinding *self, const Findings *findings, guint position)
 {
@@ -139,7 +185,7 @@ describe_board (NqFinding *self, const Findings *findings, guint position)
   self->line = board->line;
   self->last_line = board->last_line;
   self->queens = nq_reading_list_queens (reading, board);
-  self->title = g_strdup_printf (_ ("Line %u"), board->line);
+  self->title = name_board (reading, position);
   self->detail = nq_report_fault (reading, board);
 
   if (self->detail != NULL)
@@ -154,8 +200,7 @@ describe_board (NqFinding *self, const Findings *findings, guint position)
   else if (repeat != NULL)
     {
       self->kind = NQ_FILTER_REPEATED;
-      self->status = g_strdup_printf (_ ("Repeats line %u"),
-                                      nq_reading_get_board (reading, repeat->original)->line);
+      self->status = name_repeat (reading, repeat->original);
       self->detail = g_strdup (_ ("This is a solution, but the text has had it before."));
     }
   else

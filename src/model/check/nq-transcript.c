@@ -4,8 +4,8 @@
 
 /* A text view lays out a paragraph at a time, and in the end every paragraph that it holds. */
 #define MAX_PARAGRAPH_BYTES 2000
-#define MAX_PART_PARAGRAPHS 4000
-#define MAX_PART_BYTES (200 * 1000)
+#define MAX_PART_PARAGRAPHS 2000
+#define MAX_PART_BYTES (100 * 1000)
 
 /* How far back from the limit a paragraph looks for a space or a comma to end at. */
 #define MAX_WORD_BYTES 100

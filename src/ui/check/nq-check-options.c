@@ -8,6 +8,7 @@ struct _NqCheckOptions
 {
   GtkPopover parent_instance;
 
+  GtkLabel *reading;
   GtkSpinButton *size;
   GtkDropDown *base;  /* in the order of NqBase */
   GtkDropDown *order; /* in the order of NqOrder */
@@ -29,8 +30,11 @@ nq_check_options_get (NqCheckOptions *self)
 }
 
 void
-nq_check_options_set (NqCheckOptions *self, NqReadOptions options, int detected_size)
+nq_check_options_set (NqCheckOptions *self, NqReadOptions options, int detected_size,
+                      const char *reading)
 {
+  gtk_label_set_text (self->reading, reading != NULL ? reading : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->reading), reading != NULL);
   self->first_size = options.size == 0 ? detected_size : 1;
   self->is_setting = TRUE;
   gtk_spin_button_set_value (self->size, options.size);
@@ -71,6 +75,7 @@ nq_check_options_class_init (NqCheckOptionsClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                NQ_RESOURCE_PATH "/check/nq-check-options.ui");
+  gtk_widget_class_bind_template_child (widget_class, NqCheckOptions, reading);
   gtk_widget_class_bind_template_child (widget_class, NqCheckOptions, size);
   gtk_widget_class_bind_template_child (widget_class, NqCheckOptions, base);
   gtk_widget_class_bind_template_child (widget_class, NqCheckOptions, order);

@@ -11,5 +11,6 @@ G_DECLARE_FINAL_TYPE (NqCheckOptions, nq_check_options, NQ, CHECK_OPTIONS, GtkPo
 
 NqReadOptions nq_check_options_get (NqCheckOptions *self);
 
-/* This emits nothing. */
-void nq_check_options_set (NqCheckOptions *self, NqReadOptions options, int detected_size);
+/* This emits nothing. @reading says how the text was read, and may be NULL. */
+void nq_check_options_set (NqCheckOptions *self, NqReadOptions options, int detected_size,
+                           const char *reading);

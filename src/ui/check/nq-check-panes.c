@@ -6,6 +6,7 @@
 /* In multiples of the text's size. */
 #define MIN_WIDE_WIDTH 44
 #define MAX_TEXT_WIDTH 40
+#define MIN_BOARDS_HEIGHT 17
 
 #define TEXT_SHARE 0.37
 #define MAX_SUMMARY_SHARE 0.6
@@ -15,6 +16,8 @@ struct _NqCheckPanes
   GtkWidget parent_instance;
 
   GtkWidget *switcher;
+  GtkToggleButton *shows_verdict;
+  GtkToggleButton *shows_boards;
   GtkToggleButton *shows_text;
   GtkWidget *scroller;
   AdwBin *summary;
@@ -98,6 +101,29 @@ place_side_by_side (NqCheckPanes *self, int width, int height)
 }
 
 static void
+show_panes (NqCheckPanes *self, gboolean summary, gboolean boards, gboolean text)
+{
+  gtk_widget_set_child_visible (self->scroller, summary);
+  gtk_widget_set_child_visible (self->boards, boards);
+  gtk_widget_set_child_visible (self->text, text);
+}
+
+static gboolean
+has_room_for_boards (NqCheckPanes *self, GtkAllocation box)
+{
+  int summary = get_minimum (GTK_WIDGET (self->summary), GTK_ORIENTATION_VERTICAL, box.width);
+
+  return box.height - summary >= MIN_BOARDS_HEIGHT * nq_widget_get_text_size (GTK_WIDGET (self));
+}
+
+static void
+place_alone (NqCheckPanes *self, GtkWidget *pane, GtkAllocation box)
+{
+  show_panes (self, pane == self->scroller, pane == self->boards, pane == self->text);
+  place (self, pane, box);
+}
+
+static void
 place_one_at_a_time (NqCheckPanes *self, int width, int height)
 {
   int top = get_minimum (self->switcher, GTK_ORIENTATION_VERTICAL, width);
@@ -105,9 +131,16 @@ place_one_at_a_time (NqCheckPanes *self, int width, int height)
 
   place (self, self->switcher, (GtkAllocation){ 0, 0, width, top });
   if (gtk_toggle_button_get_active (self->shows_text))
-    place (self, self->text, rest);
+    place_alone (self, self->text, rest);
+  else if (gtk_toggle_button_get_active (self->shows_boards))
+    place_alone (self, self->boards, rest);
+  else if (!has_room_for_boards (self, rest))
+    place_alone (self, self->scroller, rest);
   else
-    place_under_summary (self, self->boards, rest);
+    {
+      show_panes (self, TRUE, TRUE, FALSE);
+      place_under_summary (self, self->boards, rest);
+    }
 }
 
 static void
@@ -116,19 +149,43 @@ nq_check_panes_size_allocate (GtkWidget *widget, int width, int height, int base
   NqCheckPanes *self = NQ_CHECK_PANES (widget);
   gboolean has_boards = gtk_widget_get_visible (self->boards);
   gboolean must_choose = has_boards && width < MIN_WIDE_WIDTH * nq_widget_get_text_size (widget);
-  gboolean is_text_alone = must_choose && gtk_toggle_button_get_active (self->shows_text);
 
   gtk_widget_set_child_visible (self->switcher, must_choose);
-  gtk_widget_set_child_visible (self->scroller, !is_text_alone);
-  gtk_widget_set_child_visible (self->boards, !is_text_alone);
-  gtk_widget_set_child_visible (self->text, !must_choose || is_text_alone);
-
   if (must_choose)
-    place_one_at_a_time (self, width, height);
-  else if (has_boards)
+    {
+      place_one_at_a_time (self, width, height);
+      return;
+    }
+
+  show_panes (self, TRUE, TRUE, TRUE);
+  if (has_boards)
     place_side_by_side (self, width, height);
   else
     place_under_summary (self, self->text, (GtkAllocation){ 0, 0, width, height });
+}
+
+void
+nq_check_panes_reveal_summary (NqCheckPanes *self)
+{
+  gtk_toggle_button_set_active (self->shows_verdict, TRUE);
+}
+
+void
+nq_check_panes_reveal_boards (NqCheckPanes *self)
+{
+  if (gtk_widget_get_child_visible (self->boards) || !gtk_widget_get_visible (self->boards))
+    return;
+
+  gtk_toggle_button_set_active (self->shows_boards, TRUE);
+  gtk_widget_set_child_visible (self->boards, TRUE);
+  gtk_widget_grab_focus (self->boards);
+}
+
+static gboolean
+try_focus (GtkWidget *pane)
+{
+  return gtk_widget_get_visible (pane) && gtk_widget_get_child_visible (pane)
+         && gtk_widget_grab_focus (pane);
 }
 
 static gboolean
@@ -136,9 +193,10 @@ nq_check_panes_grab_focus (GtkWidget *widget)
 {
   NqCheckPanes *self = NQ_CHECK_PANES (widget);
 
-  if (gtk_widget_get_visible (self->boards) && gtk_widget_get_child_visible (self->boards))
-    return gtk_widget_grab_focus (self->boards);
-  return gtk_widget_get_visible (self->text) && gtk_widget_grab_focus (self->text);
+  if (try_focus (self->boards) || try_focus (self->text))
+    return TRUE;
+  return gtk_widget_get_child_visible (self->switcher)
+         && gtk_widget_grab_focus (GTK_WIDGET (self->shows_verdict));
 }
 
 static void
@@ -195,6 +253,8 @@ nq_check_panes_class_init (NqCheckPanesClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                NQ_RESOURCE_PATH "/check/nq-check-panes.ui");
   gtk_widget_class_bind_template_child (widget_class, NqCheckPanes, switcher);
+  gtk_widget_class_bind_template_child (widget_class, NqCheckPanes, shows_verdict);
+  gtk_widget_class_bind_template_child (widget_class, NqCheckPanes, shows_boards);
   gtk_widget_class_bind_template_child (widget_class, NqCheckPanes, shows_text);
   gtk_widget_class_bind_template_child (widget_class, NqCheckPanes, scroller);
   gtk_widget_class_bind_template_child (widget_class, NqCheckPanes, summary);

@@ -1,6 +1,5 @@
 /* Lays out its "summary" above its "boards", and its "text" beside them. Where there is no room
- * for that, two buttons choose between the boards and the text. Without boards, the text takes
- * their place. */
+ * for that, buttons choose among the three. Without boards, the text takes their place. */
 
 #pragma once
 
@@ -8,3 +7,7 @@
 
 #define NQ_TYPE_CHECK_PANES (nq_check_panes_get_type ())
 G_DECLARE_FINAL_TYPE (NqCheckPanes, nq_check_panes, NQ, CHECK_PANES, GtkWidget)
+
+/* These matter only where there is no room for all three. */
+void nq_check_panes_reveal_summary (NqCheckPanes *self);
+void nq_check_panes_reveal_boards (NqCheckPanes *self);

@@ -24,7 +24,7 @@ struct _NqCheckResults
   NqCheckHeader *header;
   GtkWidget *read_as;
   NqCheckOptions *options;
-  GtkWidget *panes;
+  NqCheckPanes *panes;
   NqCheckSummary *summary;
   NqCheckBoards *boards;
   NqCheckText *text;
@@ -105,17 +105,13 @@ on_stepped (NqCheckResults *self, NqDirection direction)
 }
 
 static char *
-describe_check (NqSubmission *submission)
+describe_check (NqSubmission *submission, const char *reading)
 {
-  const NqVerdict *verdict = nq_submission_get_outcome (submission)->verdict;
   g_autofree char *time = g_date_time_format (nq_submission_get_time (submission), "%X");
 
-  if (verdict == NULL)
+  if (reading == NULL)
     /* Translators: a time of day. */
     return g_strdup_printf (_ ("Checked at %s"), time);
-
-  g_autofree char *reading = nq_report_reading (verdict);
-
   /* Translators: a time of day, then "92 boards, 8×8, ...". */
   return g_strdup_printf (_ ("Checked at %s, read as: %s"), time, reading);
 }
@@ -126,18 +122,23 @@ on_submission_changed (NqCheckResults *self)
   NqSubmission *submission = nq_review_get_submission (self->review);
 
   if (submission == NULL)
-    return;
+    {
+      nq_check_panes_reveal_summary (self->panes);
+      return;
+    }
 
+  const NqVerdict *verdict = nq_submission_get_outcome (submission)->verdict;
   const NqOrigin *origin = nq_submission_get_origin (submission);
   const NqSizeVerdict *size = nq_review_get_size (self->review);
-  g_autofree char *subtitle = describe_check (submission);
+  g_autofree char *reading = verdict != NULL ? nq_report_reading (verdict) : NULL;
+  g_autofree char *subtitle = describe_check (submission, reading);
 
   g_object_set (self->header, "title", nq_submission_get_name (submission), "subtitle", subtitle,
                 NULL);
   gtk_widget_set_sensitive (self->read_as, origin->bytes != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->text),
                           nq_submission_get_transcript (submission) != NULL);
-  nq_check_options_set (self->options, origin->options, size != NULL ? size->size : 1);
+  nq_check_options_set (self->options, origin->options, size != NULL ? size->size : 1, reading);
 }
 
 static void
@@ -149,8 +150,10 @@ on_options_changed (NqCheckResults *self)
 static void
 filter_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  nq_review_set_filter (NQ_CHECK_RESULTS (widget)->review,
-                        g_variant_get_uint32 (parameter) % NQ_N_FILTERS);
+  NqCheckResults *self = NQ_CHECK_RESULTS (widget);
+
+  nq_review_set_filter (self->review, g_variant_get_uint32 (parameter) % NQ_N_FILTERS);
+  nq_check_panes_reveal_boards (self->panes);
 }
 
 static void
@@ -226,7 +229,7 @@ nq_check_results_grab_focus (GtkWidget *widget)
 
   if (gtk_stack_get_visible_child (self->stack) != self->overview)
     return gtk_widget_grab_focus (GTK_WIDGET (self->detail));
-  return gtk_widget_grab_focus (self->panes)
+  return gtk_widget_grab_focus (GTK_WIDGET (self->panes))
          || gtk_widget_child_focus (GTK_WIDGET (self->header), GTK_DIR_TAB_FORWARD);
 }
 

@@ -3,6 +3,7 @@
 #include "config.h"
 #include "core/text/nq-text.h"
 #include "ui/check/nq-mark-gutter.h"
+#include "ui/check/nq-text-scroller.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -25,7 +26,7 @@ struct _NqCheckText
   NqMarkGutter *gutter;
   GtkTextTag *tints[NQ_N_LINE_MARKS];
   GtkTextTag *chosen;
-  GtkTextMark *target; /* where to scroll to */
+  NqTextScroller *scroller;
 
   NqSubmission *shown;
   guint part;
@@ -174,33 +175,19 @@ show_part (NqCheckText *self, guint part)
   nq_mark_gutter_set_lines (self->gutter, self->shown, self->lines);
 }
 
-/* @place is where in the view to put it: 0 for the top, 1 for the bottom. */
-static void
-scroll_to (NqCheckText *self, const GtkTextIter *iter, double place)
-{
-  gtk_text_buffer_move_mark (self->buffer, self->target, iter);
-  gtk_text_view_scroll_to_mark (self->view, self->target, 0, TRUE, 0, place);
-}
-
 static gboolean
 is_in_view (NqCheckText *self, guint line)
 {
   GtkTextIter iter = find_line (self, line);
-  GdkRectangle view, cell;
 
-  gtk_text_view_get_visible_rect (self->view, &view);
-  gtk_text_view_get_iter_location (self->view, &iter, &cell);
-  return cell.y >= view.y && cell.y + cell.height <= view.y + view.height;
+  return nq_text_scroller_shows (self->scroller, &iter);
 }
 
 static guint
 get_top_line (NqCheckText *self)
 {
-  GdkRectangle view;
-  GtkTextIter top;
+  GtkTextIter top = nq_text_scroller_get_top (self->scroller);
 
-  gtk_text_view_get_visible_rect (self->view, &view);
-  gtk_text_view_get_line_at_y (self->view, &top, view.y, NULL);
   return get_line_at (self, &top);
 }
 
@@ -227,17 +214,16 @@ show_submission (NqCheckText *self, NqSubmission *submission)
 
   GtkTextIter iter = find_line (self, top);
 
-  scroll_to (self, &iter, 0);
+  nq_text_scroller_go_to (self->scroller, &iter, 0);
 }
 
 static void
-go_to_line (NqCheckText *self, guint line, gboolean is_new_text)
+go_to_line (NqCheckText *self, guint line)
 {
   guint part = nq_transcript_find_part (get_transcript (self), line);
   NqFinding *finding = nq_review_get_finding (self->review);
   guint last_line = finding != NULL ? nq_finding_get_last_line (finding) : line;
-  gboolean is_seen =
-      !is_new_text && part == self->part && is_in_view (self, line) && is_in_view (self, last_line);
+  gboolean is_seen = part == self->part && is_in_view (self, line) && is_in_view (self, last_line);
 
   show_part (self, part);
 
@@ -247,7 +233,7 @@ go_to_line (NqCheckText *self, guint line, gboolean is_new_text)
   gtk_text_buffer_place_cursor (self->buffer, &iter);
   self->is_moving_cursor = FALSE;
   if (!is_seen)
-    scroll_to (self, &iter, 0.3);
+    nq_text_scroller_go_to (self->scroller, &iter, 0.3);
 }
 
 static void
@@ -255,15 +241,14 @@ follow_review (NqCheckText *self)
 {
   NqSubmission *submission = nq_review_get_submission (self->review);
   guint line = nq_review_get_line (self->review);
-  gboolean is_new_text = submission != self->shown;
 
-  if (is_new_text)
+  if (submission != self->shown)
     show_submission (self, submission);
   if (get_transcript (self) == NULL)
     return;
 
   if (line > 0 && !self->is_moving_cursor)
-    go_to_line (self, line, is_new_text);
+    go_to_line (self, line);
   highlight_choice (self);
 }
 
@@ -288,7 +273,7 @@ turn_to (NqCheckText *self, guint part, gboolean is_at_end)
   gtk_text_buffer_get_iter_at_line (self->buffer, &iter,
                                     is_at_end ? (int) self->lines->len - 1 : 0);
   gtk_text_buffer_place_cursor (self->buffer, &iter);
-  scroll_to (self, &iter, is_at_end);
+  nq_text_scroller_go_to (self->scroller, &iter, is_at_end);
 }
 
 /* The keys that move the cursor go on from one part into the next. */
@@ -362,6 +347,14 @@ nq_check_text_grab_focus (GtkWidget *widget)
 }
 
 static void
+nq_check_text_dispose (GObject *object)
+{
+  g_clear_object (&NQ_CHECK_TEXT (object)->scroller);
+
+  G_OBJECT_CLASS (nq_check_text_parent_class)->dispose (object);
+}
+
+static void
 nq_check_text_finalize (GObject *object)
 {
   NqCheckText *self = NQ_CHECK_TEXT (object);
@@ -378,6 +371,7 @@ nq_check_text_class_init (NqCheckTextClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = nq_check_text_dispose;
   G_OBJECT_CLASS (klass)->finalize = nq_check_text_finalize;
   widget_class->grab_focus = nq_check_text_grab_focus;
 
@@ -422,8 +416,6 @@ add_tint (NqCheckText *self, const char *color)
 static void
 nq_check_text_init (NqCheckText *self)
 {
-  GtkTextIter start;
-
   gtk_widget_init_template (GTK_WIDGET (self));
   self->lines = g_array_new (FALSE, FALSE, sizeof (guint));
   self->part = NO_PART;
@@ -433,8 +425,7 @@ nq_check_text_init (NqCheckText *self)
   self->chosen = add_tint (self, "rgba(53, 132, 228, 0.25)");
   g_object_set (self->chosen, "weight", PANGO_WEIGHT_BOLD, NULL);
 
-  gtk_text_buffer_get_start_iter (self->buffer, &start);
-  self->target = gtk_text_buffer_create_mark (self->buffer, NULL, &start, TRUE);
+  self->scroller = nq_text_scroller_new (self->view);
 
   /* Without a scheme the view has the window's own colours. */
   gtk_source_buffer_set_style_scheme (GTK_SOURCE_BUFFER (self->buffer), NULL);

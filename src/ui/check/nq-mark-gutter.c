@@ -96,10 +96,6 @@ nq_mark_gutter_snapshot_line (GtkSourceGutterRenderer *renderer, GtkSnapshot *sn
     return;
 
   guint line = g_array_index (self->lines, guint, paragraph);
-
-  if (paragraph > 0 && g_array_index (self->lines, guint, paragraph - 1) == line)
-    return;
-
   const NqPalette *palette = nq_widget_get_palette (widget);
   g_autoptr (PangoLayout) number = lay_out_number (self, line);
   GdkRGBA ink = to_rgba (palette->ink, palette->faint);
