@@ -101,11 +101,12 @@ nq_mark_gutter_snapshot_line (GtkSourceGutterRenderer *renderer, GtkSnapshot *sn
   GdkRGBA ink = to_rgba (palette->ink, palette->faint);
   int side = (int) nq_widget_get_text_size (widget), gap = (int) (side * GAP);
   int left = gtk_widget_get_width (widget) - gap - side;
-  int y, row_height, width, height;
+  int width, height;
+  float x, y;
 
-  gtk_source_gutter_lines_get_line_yrange (
-      lines, paragraph, GTK_SOURCE_GUTTER_RENDERER_ALIGNMENT_MODE_FIRST, &y, &row_height);
   pango_layout_get_pixel_size (number, &width, &height);
+  gtk_source_gutter_renderer_align_cell (renderer, paragraph, (float) width, (float) height, &x,
+                                         &y);
 
   gtk_snapshot_save (snapshot);
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (left - gap - width, y));
@@ -188,4 +189,5 @@ nq_mark_gutter_class_init (NqMarkGutterClass *klass)
 static void
 nq_mark_gutter_init (NqMarkGutter *self)
 {
+  gtk_source_gutter_renderer_set_yalign (GTK_SOURCE_GUTTER_RENDERER (self), 0);
 }
