@@ -59,6 +59,7 @@ open_window (char **arguments, const char *schemas, GError **error)
   g_autofree char *page = NULL;
   g_autofree char *view = NULL;
   g_autofree char *operand = NULL;
+  g_auto (NqFilterOptions) filter = { 0 };
   gboolean version = FALSE;
   const GOptionEntry entries[] = {
     { "size", 0, 0, G_OPTION_ARG_FILENAME, &size_text, N_ ("The board size, from 1 to 16"), "N" },
@@ -66,6 +67,7 @@ open_window (char **arguments, const char *schemas, GError **error)
       "gallery|play|learn|check" },
     { "view", 0, 0, G_OPTION_ARG_FILENAME, &view, N_ ("Which boards to show"),
       "all|unique|classes" },
+    NQ_FILTER_ENTRIES (filter),
     { "version", 0, 0, G_OPTION_ARG_NONE, &version, N_ ("Print the version") },
     { NULL },
   };
@@ -88,8 +90,12 @@ open_window (char **arguments, const char *schemas, GError **error)
     return FALSE;
 
   g_autoptr (NqApplication) application = nq_application_new (schemas, G_APPLICATION_DEFAULT_FLAGS);
+  NqLaunch launch = { size, page, view, file };
 
-  return nq_application_launch (application, size, page, view, file, error);
+  return nq_arguments_read_query (
+             &filter, size > 0 ? (int) size : nq_application_get_last_size (application),
+             &launch.query, error)
+         && nq_application_launch (application, &launch, error);
 }
 
 int

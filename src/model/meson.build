@@ -2,6 +2,8 @@ model_sources = files(
   'nq-advisor.c',
   'nq-catalog.c',
   'nq-effort-meter.c',
+  'nq-follow.c',
+  'nq-gallery-filter.c',
   'nq-game.c',
   'nq-job.c',
   'nq-lazy-list.c',

@@ -173,11 +173,22 @@ nq_catalog_get_solution (NqCatalog *self, NqListing listing, guint number)
   return nq_index_reader_get (self->reader, listing, number);
 }
 
+gboolean
+nq_catalog_accepts (NqCatalog *self, NqSolution solution)
+{
+  return nq_matcher_accepts (nq_index_get_matcher (self->index), solution);
+}
+
 guint
 nq_catalog_get_number (NqCatalog *self, NqListing listing, NqSolution solution)
 {
+  NqClass class = nq_solution_get_class (solution);
+  guint matches = nq_matcher_judge (nq_index_get_matcher (self->index), &class);
+
   if (listing == NQ_LISTING_UNIQUE || listing == NQ_LISTING_MATCHING_CLASSES)
-    solution = nq_solution_get_representative (solution);
+    solution = class.members[0].solution;
+  if (listing == NQ_LISTING_FIRST_MATCHES && matches != 0)
+    solution = nq_class_get_first_of (&class, matches);
 
   guint number = nq_index_reader_find (self->reader, listing, solution);
 

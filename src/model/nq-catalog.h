@@ -38,9 +38,11 @@ NqIndex *nq_catalog_get_index (NqCatalog *self);
 /* @number runs from 1 to the listing's length. */
 NqSolution nq_catalog_get_solution (NqCatalog *self, NqListing listing, guint number);
 
-/* The place of a solution in a listing, or in one of representatives that of its class. 0 if it is
+/* The place of a solution in a listing, or in one of classes that of its class. 0 if it is
  * not there, or not yet. */
 guint nq_catalog_get_number (NqCatalog *self, NqListing listing, NqSolution solution);
+
+gboolean nq_catalog_accepts (NqCatalog *self, NqSolution solution);
 
 /* "Solution 37, class 6", as a new string; NULL until the list gets there. */
 char *nq_catalog_name_solution (NqCatalog *self, NqSolution solution);

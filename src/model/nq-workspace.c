@@ -1,5 +1,7 @@
 #include "model/nq-workspace.h"
 
+#include "model/nq-follow.h"
+
 struct _NqWorkspace
 {
   GObject parent_instance;
@@ -80,22 +82,11 @@ on_coordinates_changed (NqWorkspace *self)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_COORDINATES]);
 }
 
-static void
-free_signal_group (gpointer group, GObject *object)
-{
-  g_object_unref (group);
-}
-
 void
 nq_workspace_connect (NqWorkspace *self, const char *property, const char *signal,
                       GCallback callback, gpointer object)
 {
-  GParamSpec *pspec = g_object_class_find_property (G_OBJECT_GET_CLASS (self), property);
-  GSignalGroup *group = g_signal_group_new (pspec->value_type);
-
-  g_signal_group_connect_swapped (group, signal, callback, object);
-  g_object_bind_property (self, property, group, "target", G_BINDING_SYNC_CREATE);
-  g_object_weak_ref (object, free_signal_group, group);
+  nq_follow (self, property, signal, callback, object);
 }
 
 static void

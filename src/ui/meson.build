@@ -3,16 +3,18 @@ ui_sources = files(
   'nq-compat.c',
   'nq-focus.c',
   'nq-help.c',
+  'nq-manual.c',
   'nq-page.c',
   'nq-presenter.c',
   'nq-window-actions.c',
   'nq-window.c',
 )
-ui_resources = ['nq-window.ui', 'style.css']
+ui_resources = ['nq-manual.ui', 'nq-window.ui', 'style.css']
 ui_icons = ['nq-check-symbolic.svg', 'nq-learn-symbolic.svg', 'nq-queen-symbolic.svg']
 
 subdir('check')
 subdir('gallery')
+subdir('grid')
 subdir('learn')
 subdir('play')
 subdir('share')

@@ -1,6 +1,7 @@
 #include "ui/nq-application.h"
 
 #include "config.h"
+#include "core/text/nq-notation.h"
 #include "nq-resources.h"
 #include "ui/nq-compat.h"
 #include "ui/nq-window-actions.h"
@@ -12,7 +13,6 @@ struct _NqApplication
 {
   AdwApplication parent_instance;
 
-  char *schema_folder;
   GSettings *settings;
   guint signal_ids[2];
 };
@@ -70,7 +70,7 @@ nq_application_activate (GApplication *application)
   show (NQ_APPLICATION (application), 0, NULL, NULL, NULL);
 }
 
-/* The parameter holds the arguments of nq_application_launch(), with "" for NULL and a URI for the
+/* The parameter holds the first four fields of an NqLaunch, with "" for NULL and a URI for the
  * file. Scripts may send anything. */
 static void
 show_action (GSimpleAction *action, GVariant *parameter, gpointer application)
@@ -85,6 +85,14 @@ show_action (GSimpleAction *action, GVariant *parameter, gpointer application)
   show (application, size <= NQ_MAX_SIZE ? size : 0,
         g_strv_contains (nq_page_names, page) ? page : NULL,
         g_strv_contains (nq_view_names, view) ? view : NULL, file);
+}
+
+/* Another process can reach only the application's actions without knowing its windows. */
+static void
+filter_action (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  show (application, 0, "gallery", NULL, NULL);
+  g_action_group_activate_action (G_ACTION_GROUP (find_window (application)), "filter", parameter);
 }
 
 /* Closing the window, rather than quitting outright, lets a save in progress finish. */
@@ -135,11 +143,12 @@ static void
 add_actions (NqApplication *self)
 {
   static const GActionEntry actions[] = { { "show", show_action, "(isss)" },
+                                          { "filter", filter_action, "(issb)" },
                                           { "quit", quit_action } };
-  static const char *const settings_keys[] = { "gallery-view", "coordinates",
-                                               "color-scheme", "high-contrast",
-                                               "show-help",    "shade-attacks",
-                                               "heat-map",     "pause-on-solutions" };
+  static const char *const settings_keys[] = {
+    "gallery-view", "gallery-fit",   "coordinates", "color-scheme",      "high-contrast",
+    "show-help",    "shade-attacks", "heat-map",    "pause-on-solutions"
+  };
   static const char *const accelerators[][2] = {
     { "app.quit", "<Control>q" },
     { "window.close", "<Control>w" },
@@ -155,6 +164,7 @@ add_actions (NqApplication *self)
     { "win.print", "<Control>p" },
     { "win.fullscreen", "F11" },
     { "win.present", "F5" },
+    { "win.help", "F1" },
     { "win.shortcuts", "<Control>question" },
   };
 
@@ -181,7 +191,6 @@ nq_application_startup (GApplication *application)
   g_set_application_name (_ ("N-Queens"));
   gtk_window_set_default_icon_name (NQ_APP_ID);
 
-  self->settings = open_settings (self->schema_folder);
   g_signal_connect_object (self->settings, "changed::color-scheme", G_CALLBACK (apply_color_scheme),
                            self, G_CONNECT_SWAPPED);
   apply_color_scheme (self);
@@ -199,7 +208,6 @@ nq_application_finalize (GObject *object)
   for (guint i = 0; i < G_N_ELEMENTS (self->signal_ids); i++)
     g_clear_handle_id (&self->signal_ids[i], g_source_remove);
   g_clear_object (&self->settings);
-  g_free (self->schema_folder);
 
   G_OBJECT_CLASS (nq_application_parent_class)->finalize (object);
 }
@@ -226,17 +234,33 @@ nq_application_new (const char *schema_folder, GApplicationFlags flags)
   NqApplication *self = g_object_new (NQ_TYPE_APPLICATION, "application-id", NQ_APP_ID,
                                       "resource-base-path", NQ_RESOURCE_PATH, "flags", flags, NULL);
 
-  self->schema_folder = g_strdup (schema_folder);
+  self->settings = open_settings (schema_folder);
   return self;
 }
 
+int
+nq_application_get_last_size (NqApplication *self)
+{
+  return g_settings_get_int (self->settings, "board-size");
+}
+
+static void
+send_filter (NqApplication *self, const NqQuery *query)
+{
+  g_autofree char *with = nq_position_to_string (&query->with);
+  g_autofree char *without = nq_position_to_string (&query->without);
+
+  g_action_group_activate_action (
+      G_ACTION_GROUP (self), "filter",
+      g_variant_new ("(issb)", query->with.size, with, without, query->is_symmetric));
+}
+
 gboolean
-nq_application_launch (NqApplication *self, int size, const char *page, const char *view,
-                       GFile *file, GError **error)
+nq_application_launch (NqApplication *self, const NqLaunch *launch, GError **error)
 {
   g_return_val_if_fail (NQ_IS_APPLICATION (self), FALSE);
 
-  g_autofree char *uri = file != NULL ? g_file_get_uri (file) : g_strdup ("");
+  g_autofree char *uri = launch->file != NULL ? g_file_get_uri (launch->file) : g_strdup ("");
 
   if (!gtk_init_check ())
     {
@@ -248,9 +272,12 @@ nq_application_launch (NqApplication *self, int size, const char *page, const ch
   if (!g_application_register (G_APPLICATION (self), NULL, error))
     return FALSE;
 
-  g_action_group_activate_action (
-      G_ACTION_GROUP (self), "show",
-      g_variant_new ("(isss)", size, page != NULL ? page : "", view != NULL ? view : "", uri));
+  if (!nq_query_is_empty (&launch->query))
+    send_filter (self, &launch->query);
+  g_action_group_activate_action (G_ACTION_GROUP (self), "show",
+                                  g_variant_new ("(isss)", launch->size,
+                                                 launch->page != NULL ? launch->page : "",
+                                                 launch->view != NULL ? launch->view : "", uri));
   g_application_run (G_APPLICATION (self), 0, NULL);
   return TRUE;
 }

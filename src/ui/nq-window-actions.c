@@ -4,6 +4,7 @@
 #include "ui/gallery/nq-gallery-page.h"
 #include "ui/learn/nq-learn-page.h"
 #include "ui/nq-help.h"
+#include "ui/nq-manual.h"
 #include "ui/play/nq-play-page.h"
 #include "ui/share/nq-choose-file.h"
 #include "ui/share/nq-copy.h"
@@ -74,6 +75,63 @@ show_board (GSimpleAction *action, GVariant *parameter, gpointer window)
 
   if (take_solution (window, parameter, &solution))
     nq_gallery_page_open (NQ_GALLERY_PAGE (nq_window_show_page (window, "gallery")), solution);
+}
+
+static void
+show_query (NqWindow *self, const NqQuery *query)
+{
+  set_size (self, query->with.size);
+  nq_gallery_page_show_matches (NQ_GALLERY_PAGE (nq_window_show_page (self, "gallery")), query);
+}
+
+/* In Unique or Classes, the boards on show would not be as many as the sender has promised. */
+static void
+show_all_of (NqWindow *self, const NqQuery *query)
+{
+  g_settings_set_enum (nq_workspace_get_settings (nq_window_get_workspace (self)), "gallery-view",
+                       NQ_VIEW_ALL);
+  show_query (self, query);
+}
+
+static void
+show_matches (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  NqQuery query = { 0 };
+
+  if (!read_board (parameter, &query.with))
+    return;
+
+  query.without.size = query.with.size;
+  show_all_of (window, &query);
+}
+
+static void
+show_collection (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  NqQuery query = nq_query_new (nq_workspace_get_size (nq_window_get_workspace (window)));
+
+  for (query.collected = 0; nq_collected_names[query.collected] != NULL; query.collected++)
+    if (g_str_equal (nq_collected_names[query.collected], g_variant_get_string (parameter, NULL)))
+      show_all_of (window, &query);
+}
+
+static void
+filter (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  const char *with, *without;
+  gboolean is_symmetric;
+  int size;
+
+  g_variant_get (parameter, "(i&s&sb)", &size, &with, &without, &is_symmetric);
+  if (size < 1 || size > NQ_MAX_SIZE)
+    return;
+
+  NqQuery query = nq_query_new (size);
+
+  query.is_symmetric = is_symmetric;
+  if (nq_position_parse (&query.with, with, NULL)
+      && nq_position_parse (&query.without, without, NULL))
+    show_query (window, &query);
 }
 
 static void
@@ -231,6 +289,12 @@ show_about (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+show_manual (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  gtk_window_present (nq_manual_new (window));
+}
+
+static void
 show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   nq_show_shortcuts (window);
@@ -256,6 +320,9 @@ nq_window_add_actions (NqWindow *self)
     { "step-size", step_size, "i" },
     { "page", NULL, "s", "'gallery'", change_page },
     { "show-board", show_board, "(is)" },
+    { "show-matches", show_matches, "(is)" },
+    { "show-collection", show_collection, "s" },
+    { "filter", filter, "(issb)" },
     { "watch-board", watch_board, "(is)" },
     { "play-board", play_board, "(is)" },
     { "play-puzzle", play_puzzle, "(is)" },
@@ -270,6 +337,7 @@ nq_window_add_actions (NqWindow *self)
     { "present", toggle_presenting },
     { "stop-presenting", stop_presenting },
     { "about", show_about },
+    { "help", show_manual },
     { "shortcuts", show_shortcuts },
   };
   /* Unlike the application's accelerators, these leave a text field its own copy and paste. */

@@ -5,6 +5,7 @@
  *   bench-window use      scrolling, changing the size, and making moves */
 
 #include "support/test-window.h"
+#include "ui/grid/nq-board-grid.h"
 #include "ui/nq-application.h"
 
 #include <string.h>
@@ -85,7 +86,7 @@ note_time (double *time)
 static void
 scroll (NqWindow *window, const char *name)
 {
-  GtkAdjustment *position = gtk_scrollable_get_vadjustment (test_find (window, GTK_TYPE_GRID_VIEW));
+  GtkAdjustment *position = gtk_scrollable_get_vadjustment (test_find (window, NQ_TYPE_BOARD_GRID));
   GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
   double step = PIXELS_A_FRAME, frame_start = 0;
   gulong handler =

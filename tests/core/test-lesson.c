@@ -40,15 +40,6 @@ test_arithmetic (void)
   assert_caption (nq_narrate_arithmetic (&stepper, NQ_COORDINATES_FROM_ONE), "2 = 2");
 }
 
-static void
-test_class_sums (void)
-{
-  assert_caption (nq_caption_class_sum (92, 4, 0), "92 = 11×8 + 4");
-  assert_caption (nq_caption_class_sum (10, 2, 2), "10 = 8 + 2");
-  assert_caption (nq_caption_class_sum (14200, 80, 8), "14200 = 1765×8 + 18×4 + 4×2");
-  assert_caption (nq_caption_class_sum (1, 1, 1), "1 = 1×1");
-}
-
 static guint
 count_nodes (NqStepper stepper, gboolean with_unreached, NqNodeKind kind)
 {
@@ -117,7 +108,6 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/lesson/sentences", test_sentences);
-  g_test_add_func ("/lesson/class-sums", test_class_sums);
   g_test_add_func ("/lesson/tree", test_tree);
   g_test_add_func ("/lesson/tree-gives-nothing-away", test_tree_gives_nothing_away);
   g_test_add_func ("/lesson/arithmetic", test_arithmetic);

@@ -1,4 +1,6 @@
 #include "core/board/nq-symmetry.h"
+#include "core/search/nq-example.h"
+#include "core/text/nq-symmetry-words.h"
 #include "support/test-reference.h"
 
 static NqSolution
@@ -88,6 +90,42 @@ test_self_symmetric_classes (void)
   g_assert_cmpstr (nq_class_describe_symmetry (&quarter), ==, "Unchanged by a quarter turn");
 }
 
+static void
+test_first_class_of_each_kind (void)
+{
+  for (int size = 1; size <= 12; size++)
+    for (guint n_members = 1; n_members <= NQ_N_SYMMETRIES; n_members *= 2)
+      {
+        const GArray *all = test_naive_solutions (size);
+        NqSolution expected = { 0 };
+
+        for (guint i = 0; i < all->len && expected.size == 0; i++)
+          if (nq_solution_get_class ((NqSolution){ size, g_array_index (all, NqRows, i) }).n_members
+              == n_members)
+            expected = (NqSolution){ size, g_array_index (all, NqRows, i) };
+
+        g_assert_cmpint (nq_find_first_class (size, n_members).size, ==, expected.size);
+        g_assert_cmphex (nq_find_first_class (size, n_members).rows, ==, expected.rows);
+      }
+}
+
+static void
+assert_sum (NqCounts counts, const char *expected)
+{
+  g_autofree char *sum = nq_caption_sum (&counts);
+
+  g_assert_cmpstr (sum, ==, expected);
+}
+
+static void
+test_sums (void)
+{
+  assert_sum ((NqCounts){ 92, 12, 4, 0 }, "12 × 8 − 4 = 92");
+  assert_sum ((NqCounts){ 10, 2, 2, 2 }, "2 × 8 − 6 = 10");
+  assert_sum ((NqCounts){ 14200, 1787, 80, 8 }, "1787 × 8 − 18 × 4 − 4 × 6 = 14200");
+  assert_sum ((NqCounts){ 1, 1, 1, 1 }, "1 × 8 − 7 = 1");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -95,5 +133,7 @@ main (int argc, char **argv)
   g_test_add_func ("/symmetry/moves-squares-as-named", test_moves_squares_as_named);
   g_test_add_func ("/symmetry/images-share-a-class", test_images_share_a_class);
   g_test_add_func ("/symmetry/self-symmetric-classes", test_self_symmetric_classes);
+  g_test_add_func ("/symmetry/first-class-of-each-kind", test_first_class_of_each_kind);
+  g_test_add_func ("/symmetry/sums", test_sums);
   return g_test_run ();
 }

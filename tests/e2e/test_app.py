@@ -54,7 +54,7 @@ def test_game_and_settings_survive_a_kill():
 
     with App(PROGRAM) as app:
         app.find("4 solutions, 1 unique")
-        assert app.browse("Solution ", 1) == {"Solution 1, Class 1"}
+        assert app.browse("Solution ", 1) == {"Solution 1, Class 1, 4 members, symmetric"}
 
         # A second launch goes to the first one's window.
         subprocess.run([PROGRAM, "--page", "play"], check=True, timeout=60)

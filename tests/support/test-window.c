@@ -235,6 +235,16 @@ test_find_tile_in_view (gpointer window, const char *prefix)
   return NULL;
 }
 
+NqTile *
+test_wait_for_tile (gpointer window, const char *prefix)
+{
+  g_test_message ("Waiting for %s", prefix);
+  for (int i = 0; i < 30 && test_find_tile_in_view (window, prefix) == NULL; i++)
+    test_wait_for_frame (window);
+  g_assert_nonnull (test_find_tile_in_view (window, prefix));
+  return test_find_tile_in_view (window, prefix);
+}
+
 gboolean
 test_try_action (NqWindow *window, const char *action, const char *target)
 {

@@ -4,8 +4,8 @@
 
 #include "support/test-loop.h"
 #include "support/test-pixels.h"
+#include "ui/grid/nq-tile.h"
 #include "ui/nq-window.h"
-#include "ui/widgets/nq-tile.h"
 
 /* Starts the application, once. */
 void test_window_init (void);
@@ -38,6 +38,9 @@ TestPixels *test_read_screen (gpointer widget, int size);
 
 /* The tile whose name starts with @prefix, if some of it is within the window. */
 NqTile *test_find_tile_in_view (gpointer window, const char *prefix);
+
+/* Waits some frames for that tile, which must come. */
+NqTile *test_wait_for_tile (gpointer window, const char *prefix);
 
 /* Activates an action from the page or any widget in it that has it. @target is a GVariant as
  * text, or NULL. Returns whether there is such an action. */

@@ -1,7 +1,9 @@
 suites += {
   'ui': [
     'check',
+    'filter',
     'gallery',
+    'grid-layout',
     'learn',
     'monkey',
     'play',

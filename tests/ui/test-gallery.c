@@ -1,28 +1,57 @@
 #include "support/test-window.h"
-#include "ui/gallery/nq-gallery-views.h"
+#include "ui/grid/nq-board-grid.h"
+#include "ui/widgets/nq-detail.h"
 
-static GtkWidget *
-find_list (NqWindow *window)
+static NqBoardGrid *
+find_grid (NqWindow *window)
 {
-  return test_find (window, GTK_TYPE_LIST_BASE);
+  return test_find (window, NQ_TYPE_BOARD_GRID);
 }
 
 static guint
 count_items (NqWindow *window)
 {
-  g_autoptr (GListModel) model = NULL;
+  return g_list_model_get_n_items (nq_board_grid_get_cells (find_grid (window))->model);
+}
 
-  g_object_get (find_list (window), "model", &model, NULL);
-  return g_list_model_get_n_items (model);
+static double
+get_offset (NqWindow *window)
+{
+  return gtk_adjustment_get_value (
+      gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (find_grid (window))));
+}
+
+/* How many boards are wholly in view. */
+static guint
+count_whole_tiles (NqWindow *window)
+{
+  GtkWidget *grid = GTK_WIDGET (find_grid (window));
+  g_autoptr (GPtrArray) tiles = test_find_all (grid, NQ_TYPE_TILE);
+  graphene_rect_t view =
+      GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (grid), gtk_widget_get_height (grid));
+  graphene_rect_t bounds;
+  guint count = 0;
+
+  for (guint i = 0; i < tiles->len; i++)
+    count += gtk_widget_compute_bounds (tiles->pdata[i], grid, &bounds)
+             && graphene_rect_contains_rect (&view, &bounds);
+  return count;
 }
 
 static void
-wait_for_tile (NqWindow *window, const char *prefix)
+move (NqWindow *window, const char *unit, int step)
 {
-  g_test_message ("Waiting for %s", prefix);
-  for (int i = 0; i < 30 && test_find_tile_in_view (window, prefix) == NULL; i++)
-    test_wait_for_frame (window);
-  g_assert_nonnull (test_find_tile_in_view (window, prefix));
+  gtk_widget_activate_action (GTK_WIDGET (find_grid (window)), "grid.move", "(si)", unit, step);
+  test_wait_for_frame (window);
+}
+
+static void
+assert_focus_is (NqWindow *window, const char *prefix)
+{
+  GtkWidget *tile = GTK_WIDGET (test_wait_for_tile (window, prefix));
+
+  g_assert_true (gtk_widget_is_focus (tile));
+  g_assert_true (gtk_widget_get_state_flags (tile) & GTK_STATE_FLAG_SELECTED);
 }
 
 static void
@@ -33,24 +62,147 @@ test_three_views (void)
   g_assert_true (test_shows_text (window, "92 solutions, 12 unique"));
   g_assert_cmpuint (count_items (window), ==, 92);
   test_act (window, "gallery.go-to", "uint32 79");
-  wait_for_tile (window, "Solution 79, Class 10");
+  test_wait_for_tile (window, "Solution 79, Class 10");
 
   test_act (window, "app.gallery-view", "'unique'");
   g_assert_cmpuint (count_items (window), ==, 12);
-  wait_for_tile (window, "Solution 14, Class 10");
+  assert_focus_is (window, "Solution 14, Class 10, 4 members, symmetric");
+  g_assert_true (gtk_widget_has_css_class (gtk_window_get_focus (GTK_WINDOW (window)), "marked"));
+  g_assert_false (gtk_widget_has_css_class (
+      GTK_WIDGET (test_wait_for_tile (window, "Solution 18, Class 12, 8 members")), "marked"));
 
   test_act (window, "app.gallery-view", "'classes'");
-  wait_for_tile (window, "Solution 79, Mirrored left to right");
-  g_assert_true (gtk_widget_has_css_class (
-      GTK_WIDGET (test_find_tile_in_view (window, "Solution 79,")), "chosen"));
-  g_assert_true (test_shows_text (window, "Class 10 · 4 members · Unchanged by a half turn"));
-  g_assert_true (test_shows_text (window, "92 = 11×8 + 4"));
+  assert_focus_is (window, "Solution 79, Mirrored left to right");
+  test_act (window, "app.gallery-view", "'all'");
+  assert_focus_is (window, "Solution 79,");
+  test_window_close (window);
+}
+
+static void
+test_boards_are_on_screen (void)
+{
+  NqWindow *window = test_window_open (8, "gallery", 1040, 740);
+  g_autoptr (TestPixels) first = test_read_screen (test_wait_for_tile (window, "Solution 2,"), 8);
+
+  test_pixels_assert_queens (first, first->palette->queen, "a8 b3 c1 d6 e2 f5 g7 h4");
+
+  /* The tiles are used again for these. */
+  test_act (window, "gallery.go-to", "uint32 92");
+
+  g_autoptr (TestPixels) last = test_read_screen (test_wait_for_tile (window, "Solution 91,"), 8);
+
+  test_pixels_assert_queens (last, last->palette->queen, "a1 b6 c8 d3 e7 f4 g2 h5");
+  test_window_close (window);
+}
+
+static void
+test_fit_and_growth (void)
+{
+  NqWindow *window = test_window_open (8, "gallery", 1040, 740);
+
+  g_assert_cmpuint (count_whole_tiles (window), <, 30);
+  test_act (window, "gallery.zoom-fit", NULL);
+  g_assert_cmpuint (count_whole_tiles (window), ==, 92);
+  test_act (window, "app.gallery-view", "'classes'");
+  g_assert_cmpuint (count_whole_tiles (window), ==, 92);
+
+  test_act (window, "gallery.zoom-reset", NULL);
+  test_act (window, "app.gallery-view", "'unique'");
+  g_assert_cmpuint (count_whole_tiles (window), ==, 12);
+  test_act (window, "win.size", "6");
+  test_window_settle (window);
+  g_assert_cmpint (nq_board_grid_get_layout (find_grid (window))->tile.side, >, 400);
+  test_window_close (window);
+}
+
+static void
+test_keys_move_the_selection (void)
+{
+  NqWindow *window = test_window_open (8, "gallery", 1040, 740);
+
+  move (window, "board", 1);
+  move (window, "line", 1);
+  assert_focus_is (window, "Solution 7,");
+  move (window, "end", 1);
+  move (window, "board", -1);
+  assert_focus_is (window, "Solution 91,");
+
+  /* From class 11 up to class 10, which is shorter, and then back into class 9. */
+  test_act (window, "app.gallery-view", "'classes'");
+  test_act (window, "gallery.go-to", "uint32 68");
+  move (window, "line", -1);
+  assert_focus_is (window, "Solution 55,");
+  for (int i = 0; i < 4; i++)
+    move (window, "board", -1);
+  assert_focus_is (window, "Solution 61,");
 
   test_act (window, "app.gallery-view", "'all'");
-  wait_for_tile (window, "Solution 79,");
-  g_assert_true (
-      gtk_window_get_focus (GTK_WINDOW (window))
-      == gtk_widget_get_parent (GTK_WIDGET (test_find_tile_in_view (window, "Solution 79,"))));
+  test_act (window, "win.present", NULL);
+  move (window, "page", 1);
+  assert_focus_is (window, "Solution 62,");
+  test_window_close (window);
+}
+
+static void
+test_back_returns_to_the_same_place (void)
+{
+  NqWindow *window = test_window_open (8, "gallery", 1040, 740);
+
+  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (find_grid (window))),
+                            333);
+  test_wait_for_frame (window);
+  nq_board_grid_select (find_grid (window), (NqGridPlace){ 31 }, FALSE);
+  gtk_widget_activate_action (GTK_WIDGET (find_grid (window)), "grid.open", NULL);
+  test_wait_for_frame (window);
+  g_assert_true (test_shows_text (window, "Solution 32, class 9"));
+  test_act (window, "detail.close", NULL);
+  g_assert_cmpfloat (get_offset (window), ==, 333);
+  test_window_close (window);
+}
+
+static void
+step_on (NqWindow *window, int n_steps, const char *expected)
+{
+  for (int i = 0; i < n_steps; i++)
+    test_act (window, "detail.next", NULL);
+  g_test_message ("Looking for %s", expected);
+  g_assert_true (test_shows_text (window, expected));
+}
+
+static void
+test_why_twelve (void)
+{
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+
+  NqWindow *window = test_window_open (8, "gallery", 1040, 740);
+
+  test_act (window, "gallery.explain", NULL);
+  step_on (window, 0, "Class 1 has 8 boards");
+  step_on (window, 1, "Rotated 90°, it is a new board: Solution 22.");
+
+  g_autoptr (TestPixels) pixels = test_read_screen (test_find (window, NQ_TYPE_BOARD_VIEW), 8);
+
+  test_pixels_assert_queens (pixels, pixels->palette->queen, "a6 b3 c5 d7 e1 f4 g2 h8");
+  g_assert_true (test_color_is_near (test_pixels_get (pixels, 4, 4), pixels->palette->accent));
+  step_on (window, 7, "Class 10 has only 4 boards");
+  step_on (window, 2, "Rotated 180°, it is Solution 14 again.");
+  step_on (window, 6, "12 × 8 − 4 = 92");
+
+  test_act (window, "win.size", "4");
+  test_window_settle (window);
+  test_act (window, "gallery.explain", NULL);
+  step_on (window, 8, "1 × 8 − 6 = 2");
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-enable-animations");
+  test_window_close (window);
+}
+
+static void
+test_why_runs_by_itself (void)
+{
+  NqWindow *window = test_window_open (8, "gallery", 1040, 740);
+
+  test_act (window, "gallery.explain", NULL);
+  TEST_WAIT_UNTIL (test_shows_text (window, "Step 2 of 17"));
   test_window_close (window);
 }
 
@@ -71,20 +223,22 @@ test_detail (void)
 {
   NqWindow *window = test_window_open (8, "gallery", 1040, 740);
 
-  gtk_widget_activate_action (find_list (window), "list.activate-item", "u", 0);
+  gtk_widget_activate_action (GTK_WIDGET (find_grid (window)), "grid.open", NULL);
   g_assert_true (test_shows_text (window, "Solution 1, class 1"));
   assert_copies (window, "'fen'", "Q7/6Q1/4Q3/7Q/1Q6/3Q4/5Q2/2Q5");
 
   test_act (window, "gallery.transform", "'flip'");
   g_assert_true (test_shows_text (window, "Solution 92, class 1"));
+  g_assert_true (test_shows_text (window, "Solution 1 mirrored top to bottom"));
   test_act (window, "detail.previous", NULL);
   assert_copies (
       window, "'csv'",
       "number,class,column1,column2,column3,column4,column5,column6,column7,column8\n91,2,8,3,1,6,2,5,7,4");
 
   test_act (window, "gallery.play", NULL);
-  g_assert_true (test_shows_text (window, "Reached with help"));
-  test_act (window, "play.show", NULL);
+  g_assert_cmpstr (nq_window_get_page_name (window), ==, "play");
+  assert_copies (window, "'rows'", "8 3 1 6 2 5 7 4");
+  test_act (window, "win.page", "'gallery'");
   test_act (window, "gallery.watch", NULL);
   test_act (window, "learn.change-speed", "9");
   TEST_WAIT_UNTIL (test_shows_text (window, "This is solution 91."));
@@ -98,7 +252,7 @@ test_numbers_come_with_the_boards (void)
 
   test_act (window, "app.gallery-view", "'unique'");
   test_act (window, "win.size", "6");
-  wait_for_tile (window, "Solution 1, Class 1");
+  test_wait_for_tile (window, "Solution 1, Class 1");
   test_window_close (window);
 }
 
@@ -109,9 +263,9 @@ test_member_of_a_tall_row (void)
 
   test_act (window, "app.gallery-view", "'classes'");
   test_act (window, "gallery.go-to", "uint32 69");
-  wait_for_tile (window, "Solution 69,");
+  test_wait_for_tile (window, "Solution 69,");
   test_act (window, "gallery.go-to", "uint32 18");
-  wait_for_tile (window, "Solution 18,");
+  test_wait_for_tile (window, "Solution 18,");
   test_window_close (window);
 }
 
@@ -125,7 +279,7 @@ test_member_chosen_out_of_sight (void)
   test_act (window, "gallery.go-to", "uint32 69");
   test_window_settle (window);
   test_act (window, "detail.close", NULL);
-  wait_for_tile (window, "Solution 69,");
+  test_wait_for_tile (window, "Solution 69,");
   test_window_close (window);
 }
 
@@ -176,19 +330,20 @@ test_old_size_never_shows (void)
   for (int size = 16; size > 8; size--)
     {
       nq_workspace_set_size (nq_window_get_workspace (window), size);
+      test_wait_for_frame (window);
 
       g_autoptr (GPtrArray) tiles = test_find_all (window, NQ_TYPE_TILE);
 
-      g_assert_cmpuint (tiles->len, ==, 0);
+      for (guint i = 0; i < tiles->len; i++)
+        g_assert_cmpint (nq_tile_get_scene (tiles->pdata[i])->size, ==, size);
       test_spin (40);
     }
   nq_workspace_set_size (nq_window_get_workspace (window), 16);
   test_window_close (window);
 }
 
-/* The window holds on to a focused cell until the frame after its list has let go of it. */
 static void
-test_dropped_cell_is_left_alone (void)
+test_focus_outlasts_its_tile (void)
 {
   NqWindow *window = test_window_open (8, "gallery", 1040, 740);
   NqWorkspace *workspace = nq_window_get_workspace (window);
@@ -200,8 +355,8 @@ test_dropped_cell_is_left_alone (void)
       nq_workspace_set_size (workspace, size);
       g_signal_emit_by_name (nq_workspace_get_store (workspace), "collection-changed");
       test_window_settle (window);
-      g_assert_true (
-          gtk_widget_is_ancestor (gtk_window_get_focus (GTK_WINDOW (window)), find_list (window)));
+      g_assert_true (gtk_widget_get_state_flags (GTK_WIDGET (find_grid (window)))
+                     & GTK_STATE_FLAG_FOCUS_WITHIN);
     }
   test_window_close (window);
 }
@@ -210,13 +365,12 @@ static void
 reach_the_end (NqWindow *window, NqView view)
 {
   const char *last = view == NQ_VIEW_ALL ? "Solution 14772512," : "Solution 7023477,";
-  GtkAdjustment *scrolled = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (find_list (window)));
+  GtkAdjustment *scrolled = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (find_grid (window)));
 
   test_act (window, "gallery.go-to", "uint32 1");
-  wait_for_tile (window, "Solution 1,");
+  test_wait_for_tile (window, "Solution 1,");
   test_act (window, "gallery.go-to", view == NQ_VIEW_ALL ? "uint32 14772512" : "uint32 7023477");
-  wait_for_tile (window, last);
-  g_assert_cmpfloat (gtk_adjustment_get_upper (scrolled), <, G_MAXINT);
+  test_wait_for_tile (window, last);
   g_assert_cmpfloat (gtk_adjustment_get_value (scrolled), >,
                      0.999 * gtk_adjustment_get_upper (scrolled));
 }
@@ -244,6 +398,12 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   test_window_init ();
   g_test_add_func ("/gallery/three-views", test_three_views);
+  g_test_add_func ("/gallery/boards-are-on-screen", test_boards_are_on_screen);
+  g_test_add_func ("/gallery/fit-and-growth", test_fit_and_growth);
+  g_test_add_func ("/gallery/keys-move-the-selection", test_keys_move_the_selection);
+  g_test_add_func ("/gallery/back-returns-to-the-same-place", test_back_returns_to_the_same_place);
+  g_test_add_func ("/gallery/why-twelve", test_why_twelve);
+  g_test_add_func ("/gallery/why-runs-by-itself", test_why_runs_by_itself);
   g_test_add_func ("/gallery/detail", test_detail);
   g_test_add_func ("/gallery/numbers-come-with-the-boards", test_numbers_come_with_the_boards);
   g_test_add_func ("/gallery/member-of-a-tall-row", test_member_of_a_tall_row);
@@ -251,7 +411,7 @@ main (int argc, char **argv)
   g_test_add_func ("/gallery/zoom-ends", test_zoom_ends);
   g_test_add_func ("/gallery/no-solution", test_no_solution);
   g_test_add_func ("/gallery/old-size-never-shows", test_old_size_never_shows);
-  g_test_add_func ("/gallery/dropped-cell-is-left-alone", test_dropped_cell_is_left_alone);
+  g_test_add_func ("/gallery/focus-outlasts-its-tile", test_focus_outlasts_its_tile);
   g_test_add_data_func ("/gallery/sixteen-reaches-its-end/wide", GINT_TO_POINTER (1040),
                         test_sixteen_reaches_its_end);
   g_test_add_data_func ("/gallery/sixteen-reaches-its-end/narrow", GINT_TO_POINTER (360),

@@ -51,6 +51,14 @@ static const Action anywhere[] = {
 static const Action on_a_page[] = {
   { "gallery.go-to", "uint32 2" },
   { "gallery.go-to", "uint32 7000000" },
+  { "gallery.zoom-fit" },
+  { "gallery.explain" },
+  { "gallery.filter" },
+  { "gallery.clear-filter" },
+  { "gallery.puzzle" },
+  { "win.filter", "(8, 'd5', 'a1 h8', false)" },
+  { "win.filter", "(12, '', '', true)" },
+  { "win.show-collection", "'not-collected'" },
   { "gallery.zoom-in" },
   { "gallery.zoom-out" },
   { "gallery.transform", "'mirror'" },
@@ -121,7 +129,7 @@ poke_widget (NqWindow *window, GRand *random)
   if (NQ_IS_PLAY_SQUARE (widget))
     gtk_widget_activate (widget);
   else if (NQ_IS_TILE (widget))
-    gtk_widget_activate_action (widget, "list.activate-item", "u", 0);
+    gtk_widget_activate_action (widget, "grid.open", NULL);
   else if (GTK_IS_SCALE (widget))
     {
       double end = gtk_adjustment_get_upper (gtk_range_get_adjustment (GTK_RANGE (widget)));

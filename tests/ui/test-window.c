@@ -112,9 +112,14 @@ test_narrow_with_large_text (gconstpointer direction)
   NqWindow *window = test_window_open (15, "gallery", 360, 640);
 
   assert_fits (window);
+  test_act (window, "gallery.explain", NULL);
+  assert_fits (window);
+  test_act (window, "gallery.filter", NULL);
+  assert_fits (window);
+  test_act (window, "gallery.filter", NULL);
   test_act (window, "app.gallery-view", "'classes'");
   assert_fits (window);
-  gtk_widget_activate_action (test_find (window, GTK_TYPE_LIST_VIEW), "list.activate-item", "u", 0);
+  gtk_widget_activate_action (test_find (window, NQ_TYPE_TILE), "grid.open", NULL);
   assert_fits (window);
   test_act (window, "gallery.watch", NULL);
   assert_fits (window);

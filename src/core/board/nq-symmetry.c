@@ -122,6 +122,15 @@ nq_solution_get_relation (NqSolution self, NqSolution other)
   return find_image (images, other.rows);
 }
 
+gboolean
+nq_class_has_relation (const NqClass *self, NqSymmetry symmetry)
+{
+  for (guint i = 0; i < self->n_members; i++)
+    if (self->members[i].relation == symmetry)
+      return TRUE;
+  return FALSE;
+}
+
 const char *
 nq_symmetry_describe (NqSymmetry relation)
 {

@@ -42,6 +42,9 @@ NqClass nq_solution_get_class (NqSolution self);
 /* The first symmetry that turns @self into @other, or NQ_N_SYMMETRIES if none does. */
 NqSymmetry nq_solution_get_relation (NqSolution self, NqSolution other);
 
+/* Whether @symmetry gives a member that no earlier one gave. */
+gboolean nq_class_has_relation (const NqClass *self, NqSymmetry symmetry);
+
 /* A translated caption for a member with this relation, such as "Rotated 90°". */
 const char *nq_symmetry_describe (NqSymmetry relation);
 

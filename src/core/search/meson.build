@@ -1,5 +1,6 @@
 core_sources += files(
   'nq-completion.c',
+  'nq-example.c',
   'nq-index-reader.c',
   'nq-index.c',
   'nq-puzzle.c',

@@ -26,6 +26,14 @@ nq_query_is_empty (const NqQuery *self)
          && !self->is_symmetric && self->collected == NQ_COLLECTED_EITHER;
 }
 
+gboolean
+nq_query_equal (const NqQuery *self, const NqQuery *other)
+{
+  return nq_position_equal (&self->with, &other->with)
+         && nq_position_equal (&self->without, &other->without)
+         && self->is_symmetric == other->is_symmetric && self->collected == other->collected;
+}
+
 static NqRegion
 find_region (const NqQuery *query)
 {

@@ -25,6 +25,7 @@ typedef struct
 /* The query that wants every solution. */
 NqQuery nq_query_new (int size);
 gboolean nq_query_is_empty (const NqQuery *self);
+gboolean nq_query_equal (const NqQuery *self, const NqQuery *other);
 
 /* A query made ready to judge millions of classes. It never changes, so threads may share it. */
 typedef struct NqMatcher NqMatcher;

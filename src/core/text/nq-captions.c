@@ -7,14 +7,14 @@
 char *
 nq_caption_solution (guint number)
 {
-  return g_strdup_printf (_ ("Solution %s"), NQ_GROUPED (number));
+  return g_strdup_printf (_ ("Solution %s"), NQ_ORDINAL (number));
 }
 
 char *
 nq_caption_class (guint class_number)
 {
   /* Translators: a symmetry class: a solution with its rotations and reflections. */
-  return g_strdup_printf (_ ("Class %s"), NQ_GROUPED (class_number));
+  return g_strdup_printf (_ ("Class %s"), NQ_ORDINAL (class_number));
 }
 
 char *
@@ -32,38 +32,18 @@ nq_caption_totals (guint total, guint unique)
 }
 
 char *
-nq_caption_members (const NqClass *class)
+nq_caption_member_count (guint n_members)
 {
-  g_autofree char *count =
-      g_strdup_printf (ngettext ("%u member", "%u members", class->n_members), class->n_members);
-
-  /* Without a symmetry of its own, the list ends after the count. */
-  return g_strjoin (" · ", count, nq_class_describe_symmetry (class), NULL);
+  return g_strdup_printf (ngettext ("%u member", "%u members", n_members), n_members);
 }
 
 char *
-nq_caption_class_sum (guint total, guint half_turn, guint quarter_turn)
+nq_caption_members (const NqClass *class)
 {
-  const guint terms[][2] = { { total - half_turn, 8 },
-                             { half_turn - quarter_turn, 4 },
-                             { quarter_turn, total == 1 ? 1 : 2 } };
-  GString *sum = g_string_new (NQ_GROUPED (total));
-  const char *sign = " = ";
+  g_autofree char *count = nq_caption_member_count (class->n_members);
 
-  for (guint i = 0; i < G_N_ELEMENTS (terms); i++)
-    {
-      guint n_boards = terms[i][0], n_members = terms[i][1];
-
-      if (n_boards == 0)
-        continue;
-
-      g_string_append (sum, sign);
-      if (n_boards > n_members || n_boards == total)
-        g_string_append_printf (sum, "%s×", NQ_GROUPED (n_boards / n_members));
-      g_string_append_printf (sum, "%u", n_members);
-      sign = " + ";
-    }
-  return g_string_free (sum, FALSE);
+  /* Without a symmetry of its own, the list ends after the count. */
+  return g_strjoin (" · ", count, nq_class_describe_symmetry (class), NULL);
 }
 
 char *

@@ -15,10 +15,8 @@ char *nq_caption_solution_and_class (guint number, guint class_number);
 char *nq_caption_totals (guint total, guint unique);
 
 /* "8 members", or "4 members · Unchanged by a half turn". */
+char *nq_caption_member_count (guint n_members);
 char *nq_caption_members (const NqClass *class);
-
-/* "92 = 11×8 + 4": how the classes of each size add up to the total. */
-char *nq_caption_class_sum (guint total, guint half_turn, guint quarter_turn);
 
 /* "Row 3, column 5". */
 char *nq_caption_square (NqSquare square, int size, NqCoordinates coordinates);

@@ -12,6 +12,12 @@ nq_count_to_text (guint64 count)
 }
 
 NqCountText
+nq_ordinal_to_text (guint number)
+{
+  return number > 0 ? nq_count_to_text (number) : (NqCountText){ "…" };
+}
+
+NqCountText
 nq_count_to_brief_text (guint count)
 {
   NqCountText brief;

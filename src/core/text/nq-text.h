@@ -20,6 +20,10 @@ NqCountText nq_count_to_brief_text (guint count);
  * statement, which is just right for a "%s". */
 #define NQ_GROUPED(count) (nq_count_to_text (count).text)
 
+/* The same for the number of a solution or class, which is 0, and "…", until it is known. */
+NqCountText nq_ordinal_to_text (guint number);
+#define NQ_ORDINAL(number) (nq_ordinal_to_text (number).text)
+
 /* A new copy of a user's text that is safe to show or print: valid UTF-8, with U+FFFD in place of
  * each control character, and cut with an ellipsis after @max_chars characters. */
 char *nq_text_make_printable (const char *text, guint max_chars);

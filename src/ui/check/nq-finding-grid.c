@@ -1,17 +1,16 @@
 #include "ui/check/nq-finding-grid.h"
 
-#include "ui/widgets/nq-board-list.h"
+#include "ui/grid/nq-board-grid.h"
+#include "ui/widgets/nq-widget.h"
 
 #include <glib/gi18n.h>
-
-#define TILE_SIDE 136
 
 struct _NqFindingGrid
 {
   AdwBin parent_instance;
 
   NqReview *review;
-  NqBoardList *list;
+  NqBoardGrid *list;
   GListModel *findings;
 };
 
@@ -26,37 +25,40 @@ nq_finding_make_scene (NqFinding *finding)
 }
 
 static void
-bind_tile (GtkWidget *cell, gpointer item, guint position, NqListFit fit, gpointer data)
+bind_tile (GtkWidget *cell, gpointer item, guint position, gpointer data)
 {
   static const NqBadge badges[NQ_N_FILTERS] = { NQ_BADGE_NONE, NQ_BADGE_WRONG, NQ_BADGE_REPEATED,
                                                 NQ_BADGE_MISSING };
   g_autoptr (NqScene) scene = nq_finding_make_scene (item);
 
-  nq_tile_set_side (NQ_TILE (cell), fit.side);
-  nq_tile_set_content (NQ_TILE (cell), &(NqTileContent){ scene, nq_finding_get_title (item), NULL,
-                                                         nq_finding_get_status (item),
-                                                         badges[nq_finding_get_kind (item)] });
+  nq_tile_set_content (NQ_TILE (cell),
+                       &(NqTileContent){ scene,
+                                         { nq_finding_get_title (item), nq_finding_get_title (item),
+                                           nq_finding_get_status (item) },
+                                         badges[nq_finding_get_kind (item)] });
 }
 
 static void
 follow_review (NqFindingGrid *self)
 {
+  static const NqGridSource tiles = { bind_tile };
+
   if (g_set_object (&self->findings, nq_review_get_findings (self->review)))
-    nq_board_list_set_model (self->list, self->findings);
+    nq_board_grid_set_model (self->list, self->findings, &tiles, self);
   if (nq_review_get_finding (self->review) != NULL)
-    nq_board_list_select (self->list, nq_review_get_position (self->review));
+    nq_board_grid_select (self->list, (NqGridPlace){ nq_review_get_position (self->review) }, TRUE);
 }
 
 static void
-on_selected (NqFindingGrid *self, guint position)
+on_selected (NqFindingGrid *self)
 {
-  nq_review_select (self->review, position);
+  nq_review_select (self->review, nq_board_grid_get_selected (self->list).item);
 }
 
 static void
-on_activated (NqFindingGrid *self, guint position)
+on_activated (NqFindingGrid *self)
 {
-  nq_review_select (self->review, position);
+  nq_review_select (self->review, nq_board_grid_get_selected (self->list).item);
   gtk_widget_activate_action (GTK_WIDGET (self), "check.open-board", NULL);
 }
 
@@ -99,11 +101,11 @@ nq_finding_grid_class_init (NqFindingGridClass *klass)
 static void
 nq_finding_grid_init (NqFindingGrid *self)
 {
-  static const NqListStyle tiles = { TRUE, nq_tile_grid_create, bind_tile, nq_tile_grid_fit };
-
-  self->list = nq_board_list_new (&tiles, self, _ ("Checked boards"));
-  nq_board_list_set_side (self->list, TILE_SIDE);
-  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->list));
+  self->list = g_object_new (NQ_TYPE_BOARD_GRID, NULL);
+  nq_board_grid_set_sample (self->list, 1, &(NqCaption){ "", "", _ ("Missing") });
+  nq_widget_set_accessible_name (GTK_WIDGET (self->list), _ ("Checked boards"));
+  adw_bin_set_child (ADW_BIN (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
+                                                   GTK_POLICY_NEVER, "child", self->list, NULL));
   g_signal_connect_object (self->list, "selected", G_CALLBACK (on_selected), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->list, "activated", G_CALLBACK (on_activated), self,

@@ -1,7 +1,8 @@
-/* The Gallery: browse the solutions, and look at one closely. */
+/* Browses the solutions of the current size. */
 
 #pragma once
 
+#include "model/nq-gallery-filter.h"
 #include "ui/nq-page.h"
 
 #define NQ_TYPE_GALLERY_PAGE (nq_gallery_page_get_type ())
@@ -9,5 +10,8 @@ G_DECLARE_FINAL_TYPE (NqGalleryPage, nq_gallery_page, NQ, GALLERY_PAGE, AdwBin)
 
 NqPage *nq_gallery_page_new (NqWorkspace *workspace);
 
-/* Shows a solution of the workspace's size large. */
+/* Shows a solution of the current size, large. */
 void nq_gallery_page_open (NqGalleryPage *self, NqSolution solution);
+
+/* Shows the boards that match a query for the current size. */
+void nq_gallery_page_show_matches (NqGalleryPage *self, const NqQuery *query);

@@ -14,7 +14,7 @@ struct _NqGoToPopover
   GtkEditable *entry;
   GtkLabel *range;
 
-  NqWorkspace *workspace;
+  NqGalleryFilter *filter;
 };
 
 G_DEFINE_FINAL_TYPE (NqGoToPopover, nq_go_to_popover, GTK_TYPE_POPOVER)
@@ -22,7 +22,7 @@ G_DEFINE_FINAL_TYPE (NqGoToPopover, nq_go_to_popover, GTK_TYPE_POPOVER)
 static guint
 get_total (NqGoToPopover *self)
 {
-  NqCatalog *catalog = nq_workspace_get_catalog (self->workspace);
+  NqCatalog *catalog = nq_gallery_filter_get_catalog (self->filter);
   const NqCounts *counts = nq_catalog_get_counts (catalog);
 
   return counts != NULL ? counts->total : nq_catalog_get_length (catalog, NQ_LISTING_ALL);
@@ -67,7 +67,7 @@ on_go (NqGoToPopover *self)
 static void
 nq_go_to_popover_finalize (GObject *object)
 {
-  g_object_unref (NQ_GO_TO_POPOVER (object)->workspace);
+  g_object_unref (NQ_GO_TO_POPOVER (object)->filter);
 
   G_OBJECT_CLASS (nq_go_to_popover_parent_class)->finalize (object);
 }
@@ -94,10 +94,10 @@ nq_go_to_popover_init (NqGoToPopover *self)
 }
 
 GtkWidget *
-nq_go_to_popover_new (NqWorkspace *workspace)
+nq_go_to_popover_new (NqGalleryFilter *filter)
 {
   NqGoToPopover *self = g_object_new (NQ_TYPE_GO_TO_POPOVER, NULL);
 
-  self->workspace = g_object_ref (workspace);
+  self->filter = g_object_ref (filter);
   return GTK_WIDGET (self);
 }

@@ -2,11 +2,11 @@
 
 #pragma once
 
-#include "model/nq-workspace.h"
+#include "model/nq-gallery-filter.h"
 
 #include <gtk/gtk.h>
 
 #define NQ_TYPE_GO_TO_POPOVER (nq_go_to_popover_get_type ())
 G_DECLARE_FINAL_TYPE (NqGoToPopover, nq_go_to_popover, NQ, GO_TO_POPOVER, GtkPopover)
 
-GtkWidget *nq_go_to_popover_new (NqWorkspace *workspace);
+GtkWidget *nq_go_to_popover_new (NqGalleryFilter *filter);

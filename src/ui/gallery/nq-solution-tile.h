@@ -1,10 +1,19 @@
-/* Shows a solution on a tile, the same way in every part of the gallery. */
+/* How the gallery captions its boards. A board's star is the store's to give. */
 
 #pragma once
 
-#include "model/nq-workspace.h"
-#include "ui/widgets/nq-tile.h"
+#include "model/nq-catalog.h"
+#include "model/nq-store.h"
+#include "ui/grid/nq-tile-group.h"
 
-/* With @for_class, the tile is starred if the player has found any member of the class. */
-void nq_tile_show_solution (NqTile *tile, NqWorkspace *workspace, NqSolution solution,
-                            const char *note, gboolean for_class);
+/* "Solution 79", and its class. */
+void nq_tile_show_solution (NqTile *tile, NqCatalog *catalog, NqStore *store, NqSolution solution);
+
+/* "Class 10", and its size. @solution stands for it. */
+void nq_tile_show_class (NqTile *tile, NqCatalog *catalog, NqStore *store, NqSolution solution);
+
+/* "Solution 79", and its relation. It is dimmed unless the catalog's filter lets it through. */
+void nq_tile_show_member (NqTile *tile, NqCatalog *catalog, NqStore *store, NqMember member);
+
+void nq_tile_group_show_class (NqTileGroup *group, NqCatalog *catalog, NqStore *store,
+                               NqSolution representative);

@@ -5,13 +5,17 @@
 #include "ui/widgets/nq-split.h"
 #include "ui/widgets/nq-widget.h"
 
+#define BACK_BUTTON 8
+
 struct _NqDetail
 {
   AdwBin parent_instance;
 
-  AdwWindowTitle *title;
+  GtkLabel *title;
+  GtkLabel *subtitle;
   NqBoardView *board;
   GtkScrolledWindow *scroller;
+  gint64 shown_at;
 };
 
 enum
@@ -30,10 +34,10 @@ nq_detail_set_title (NqDetail *self, const char *title, const char *subtitle)
 {
   g_return_if_fail (NQ_IS_DETAIL (self));
 
-  if (!g_str_equal (title, adw_window_title_get_title (self->title)))
+  if (!g_str_equal (title, gtk_label_get_text (self->title)))
     nq_compat_announce (GTK_WIDGET (self), title);
-  adw_window_title_set_title (self->title, title);
-  adw_window_title_set_subtitle (self->title, subtitle);
+  gtk_label_set_text (self->title, title);
+  gtk_label_set_text (self->subtitle, subtitle);
   nq_widget_set_accessible_name (GTK_WIDGET (self->board), title);
 }
 
@@ -62,6 +66,30 @@ step_action (GtkWidget *widget, const char *name, GVariant *parameter)
   g_signal_emit (widget, signals[SIGNAL_STEPPED], 0, g_str_equal (name, "detail.next") ? 1 : -1);
 }
 
+/* One click opens a detail, so the second of a double click would press whatever is now there. */
+static void
+on_pressed (NqDetail *self, int n_clicks, double x, double y, GtkGesture *gesture)
+{
+  int double_click_ms;
+
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-double-click-time",
+                &double_click_ms, NULL);
+  if (gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture)) == BACK_BUTTON)
+    g_signal_emit (self, signals[SIGNAL_CLOSED], 0);
+  else if (g_get_monotonic_time () - self->shown_at < double_click_ms * G_TIME_SPAN_MILLISECOND / 2)
+    gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+  else
+    gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_DENIED);
+}
+
+static void
+nq_detail_map (GtkWidget *widget)
+{
+  NQ_DETAIL (widget)->shown_at = g_get_monotonic_time ();
+
+  GTK_WIDGET_CLASS (nq_detail_parent_class)->map (widget);
+}
+
 static gboolean
 nq_detail_grab_focus (GtkWidget *widget)
 {
@@ -73,6 +101,7 @@ nq_detail_class_init (NqDetailClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->map = nq_detail_map;
   widget_class->grab_focus = nq_detail_grab_focus;
 
   signals[SIGNAL_CLOSED] = g_signal_new ("closed", NQ_TYPE_DETAIL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
@@ -89,6 +118,7 @@ nq_detail_class_init (NqDetailClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                NQ_RESOURCE_PATH "/widgets/nq-detail.ui");
   gtk_widget_class_bind_template_child (widget_class, NqDetail, title);
+  gtk_widget_class_bind_template_child (widget_class, NqDetail, subtitle);
   gtk_widget_class_bind_template_child (widget_class, NqDetail, board);
   gtk_widget_class_bind_template_child (widget_class, NqDetail, scroller);
 }
@@ -100,8 +130,12 @@ nq_detail_init (NqDetail *self)
                                 { "Left|Page_Up", "detail.previous" },
                                 { "Right|Page_Down", "detail.next" },
                                 { NULL } };
+  GtkEventController *click = g_object_new (GTK_TYPE_GESTURE_CLICK, "button", 0,
+                                            "propagation-phase", GTK_PHASE_CAPTURE, NULL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), click);
   nq_widget_add_keys (GTK_WIDGET (self), keys);
 }
 

@@ -45,14 +45,6 @@ nq_split_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, i
 }
 
 static void
-place (GtkWidget *widget, GtkWidget *child, GtkAllocation box)
-{
-  if (gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL)
-    box.x = gtk_widget_get_width (widget) - box.x - box.width;
-  nq_widget_place (child, box);
-}
-
-static void
 nq_split_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   NqSplit *self = NQ_SPLIT (widget);
@@ -67,8 +59,8 @@ nq_split_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 
   if (beside < MIN (MIN_SIDE_BY_SIDE_BOARD, height) || beside < above * STACKED_BOARD_SHARE)
     {
-      place (widget, board, (GtkAllocation){ 0, 0, width, above });
-      place (widget, panel, (GtkAllocation){ 0, above, width, height - above });
+      nq_widget_place_mirrored (board, (GtkAllocation){ 0, 0, width, above });
+      nq_widget_place_mirrored (panel, (GtkAllocation){ 0, above, width, height - above });
       return;
     }
 
@@ -76,8 +68,8 @@ nq_split_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 
   int margin = (width - beside - panel_width) / 2;
 
-  place (widget, board, (GtkAllocation){ margin, 0, beside, height });
-  place (widget, panel, (GtkAllocation){ margin + beside, 0, panel_width, height });
+  nq_widget_place_mirrored (board, (GtkAllocation){ margin, 0, beside, height });
+  nq_widget_place_mirrored (panel, (GtkAllocation){ margin + beside, 0, panel_width, height });
 }
 
 static void

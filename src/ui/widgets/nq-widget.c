@@ -80,6 +80,29 @@ nq_widget_place (GtkWidget *child, GtkAllocation box)
   gtk_widget_size_allocate (child, &box, -1);
 }
 
+void
+nq_widget_place_mirrored (GtkWidget *child, GtkAllocation box)
+{
+  GtkWidget *parent = gtk_widget_get_parent (child);
+
+  if (gtk_widget_get_direction (parent) == GTK_TEXT_DIR_RTL)
+    box.x = gtk_widget_get_width (parent) - box.x - box.width;
+  nq_widget_place (child, box);
+}
+
+void
+nq_widget_append_text (GtkWidget *widget, GtkSnapshot *snapshot, PangoLayout *layout, int x, int y,
+                       double opacity)
+{
+  NqColor ink = nq_widget_get_palette (widget)->ink;
+  GdkRGBA color = { (ink >> 16) / 255.0, (ink >> 8 & 0xff) / 255.0, (ink & 0xff) / 255.0, opacity };
+
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (x, y));
+  gtk_snapshot_append_layout (snapshot, layout, &color);
+  gtk_snapshot_restore (snapshot);
+}
+
 static void
 redraw_for_animation (double value, gpointer widget)
 {

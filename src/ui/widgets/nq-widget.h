@@ -30,6 +30,13 @@ void nq_widget_unparent_children (GtkWidget *widget);
 /* Allocates @box to a child, or more if the child needs that. */
 void nq_widget_place (GtkWidget *child, GtkAllocation box);
 
+/* The same, but from the right in a right-to-left language. */
+void nq_widget_place_mirrored (GtkWidget *child, GtkAllocation box);
+
+/* Draws text in the ink of the widget's palette. */
+void nq_widget_append_text (GtkWidget *widget, GtkSnapshot *snapshot, PangoLayout *layout, int x,
+                            int y, double opacity);
+
 /* A new animation that redraws @widget. It is skipped when the system has animations off. */
 AdwAnimation *nq_widget_new_redrawing_animation (GtkWidget *widget, double from, double to,
                                                  guint milliseconds);

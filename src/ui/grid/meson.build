@@ -1,0 +1,10 @@
+ui_sources += files(
+  'nq-badge.c',
+  'nq-board-grid.c',
+  'nq-grid-cells.c',
+  'nq-grid-input.c',
+  'nq-grid-layout.c',
+  'nq-tile-group.c',
+  'nq-tile.c',
+)
+ui_resources += ['grid/style.css']

@@ -1,0 +1,10 @@
+/* How a grid of boards answers the keys and the pointer. */
+
+#pragma once
+
+#include "ui/grid/nq-board-grid.h"
+
+/* Installs the signals, and the actions "grid.move", "grid.open" and "grid.menu". */
+void nq_grid_input_install (GtkWidgetClass *widget_class);
+
+void nq_grid_input_add (NqBoardGrid *grid);

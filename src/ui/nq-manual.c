@@ -1,0 +1,88 @@
+#include "ui/nq-manual.h"
+
+#include "config.h"
+#include "core/search/nq-example.h"
+#include "ui/grid/nq-tile.h"
+
+#include <glib/gi18n.h>
+
+#define EXAMPLE_SIZE 5
+
+struct _NqManual
+{
+  AdwWindow parent_instance;
+
+  GtkWidget *scroller;
+  GtkGrid *rule_boards;
+  GtkGrid *class_boards;
+};
+
+G_DEFINE_FINAL_TYPE (NqManual, nq_manual, ADW_TYPE_WINDOW)
+
+/* Takes over @scene. */
+static void
+add_board (GtkGrid *row, NqScene *scene, const char *title)
+{
+  NqTile *tile = nq_tile_new (GTK_ACCESSIBLE_ROLE_IMG);
+
+  nq_tile_set_content (tile, &(NqTileContent){ scene, { title, title } });
+  gtk_grid_attach_next_to (row, GTK_WIDGET (tile), NULL, GTK_POS_RIGHT, 1, 1);
+  nq_scene_unref (scene);
+}
+
+static void
+draw_rule (NqManual *self, NqSolution solution)
+{
+  NqPosition queens = { EXAMPLE_SIZE };
+
+  nq_position_add (&queens, (NqSquare){ 1, 3 });
+
+  NqPosition attacked = nq_position_get_attacked (&queens);
+  NqScene *reach = nq_scene_new_for_position (&queens);
+
+  nq_scene_add_signs (reach, &attacked, NQ_SIGN_CROSSED);
+  add_board (self->rule_boards, reach, _ ("Her reach"));
+  nq_position_add (&queens, (NqSquare){ 3, 1 });
+  add_board (self->rule_boards, nq_scene_new_for_position (&queens), _ ("An attack"));
+  add_board (self->rule_boards, nq_scene_new_for_solution (solution), _ ("A solution"));
+}
+
+static void
+draw_class (NqManual *self, NqSolution solution)
+{
+  NqSolution turned = nq_solution_transform (solution, NQ_SYMMETRY_ROTATE_90);
+  NqSolution mirrored = nq_solution_transform (solution, NQ_SYMMETRY_MIRROR_LEFT_RIGHT);
+
+  add_board (self->class_boards, nq_scene_new_for_solution (solution), _ ("A solution"));
+  add_board (self->class_boards, nq_scene_new_for_solution (turned), _ ("Turned"));
+  add_board (self->class_boards, nq_scene_new_for_solution (mirrored), _ ("Mirrored"));
+}
+
+static void
+nq_manual_class_init (NqManualClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  gtk_widget_class_set_template_from_resource (widget_class, NQ_RESOURCE_PATH "/nq-manual.ui");
+  gtk_widget_class_bind_template_child (widget_class, NqManual, scroller);
+  gtk_widget_class_bind_template_child (widget_class, NqManual, rule_boards);
+  gtk_widget_class_bind_template_child (widget_class, NqManual, class_boards);
+}
+
+static void
+nq_manual_init (NqManual *self)
+{
+  NqSolution solution = nq_find_first_class (EXAMPLE_SIZE, NQ_N_SYMMETRIES);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  draw_rule (self, solution);
+  draw_class (self, solution);
+  gtk_window_set_focus (GTK_WINDOW (self), self->scroller);
+}
+
+GtkWindow *
+nq_manual_new (GtkWindow *parent)
+{
+  return g_object_new (NQ_TYPE_MANUAL, "transient-for", parent, NULL);
+}

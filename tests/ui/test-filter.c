@@ -1,0 +1,152 @@
+/* The gallery's filter, in the window. */
+
+#include "support/test-reference.h"
+#include "support/test-window.h"
+#include "ui/gallery/nq-filter-board.h"
+#include "ui/widgets/nq-board-view.h"
+
+static void
+wait_for_summary (NqWindow *window, const char *summary)
+{
+  g_test_message ("Waiting for %s", summary);
+  TEST_WAIT_UNTIL (test_shows_text (window, summary));
+  test_window_settle (window);
+}
+
+/* The numbers of the boards on show, with those that are dimmed in brackets. */
+static void
+assert_boards (NqWindow *window, const char *expected)
+{
+  g_autoptr (GPtrArray) tiles = test_find_all (window, NQ_TYPE_TILE);
+  g_autoptr (GString) numbers = g_string_new (NULL);
+
+  for (guint i = 0; i < tiles->len; i++)
+    {
+      const char *name = nq_tile_get_name (tiles->pdata[i]);
+      gboolean is_dimmed = strstr (name, "does not match") != NULL;
+
+      g_string_append_printf (numbers, is_dimmed ? " (%d)" : " %d",
+                              (int) g_ascii_strtoll (name + strlen ("Solution "), NULL, 10));
+    }
+  g_assert_cmpstr (g_strchug (numbers->str), ==, expected);
+}
+
+static void
+click_square (NqWindow *window, int column, int row)
+{
+  g_autoptr (GPtrArray) squares =
+      test_find_all (test_find (window, NQ_TYPE_FILTER_BOARD), GTK_TYPE_BUTTON);
+
+  g_signal_emit_by_name (squares->pdata[row * 8 + column], "clicked");
+}
+
+static void
+test_squares_in_three_views (void)
+{
+  NqWindow *window = test_window_open (8, "gallery", 1040, 740);
+
+  test_act (window, "gallery.filter", NULL);
+  click_square (window, 3, 3);
+  wait_for_summary (window, "8 of 92 solutions, in 4 classes");
+  assert_boards (window, "7 17 48 56 58 59 75 80");
+  test_act (window, "app.gallery-view", "'unique'");
+  assert_boards (window, "7 17 56 59");
+
+  click_square (window, 3, 3);
+  wait_for_summary (window, "84 of 92 solutions, in 12 classes");
+  g_assert_true (test_shows_text (window, "1 square barred"));
+  click_square (window, 3, 3);
+  click_square (window, 0, 0);
+  test_act (window, "app.gallery-view", "'classes'");
+  wait_for_summary (window, "4 of 92 solutions, in 2 classes");
+  assert_boards (window, "1 (22) (60) (89) (33) (92) 4 (71) 2 (15) (42) (90) (51) (91) 3 (78)");
+
+  click_square (window, 1, 1);
+  wait_for_summary (window, "No Match");
+  test_act (window, "gallery.clear-filter", NULL);
+  wait_for_summary (window, "92 solutions, 12 unique");
+  g_assert_false (test_shows_text (window, "required"));
+  test_window_close (window);
+}
+
+static void
+test_board_shows_the_counts (void)
+{
+  static const guint top_row[] = { 4, 8, 16, 18, 18, 16, 8, 4 };
+  NqWindow *window = test_window_open (8, "gallery", 1040, 740);
+
+  test_act (window, "gallery.filter", NULL);
+
+  const GArray *signs = nq_board_view_get_scene (test_find (window, NQ_TYPE_BOARD_VIEW))->signs;
+
+  g_assert_cmpuint (signs->len, ==, 64);
+  for (guint i = 0; i < G_N_ELEMENTS (top_row); i++)
+    g_assert_cmpuint (g_array_index (signs, NqSign, i).count, ==, top_row[i]);
+  test_window_close (window);
+}
+
+static void
+test_go_to_and_export_follow (void)
+{
+  NqWindow *window = test_window_open (8, "play", 1040, 740);
+
+  test_act (window, "win.show-matches", "(8, 'd5')");
+  wait_for_summary (window, "8 of 92");
+  test_act (window, "gallery.go-to", "uint32 8");
+  g_assert_true (test_shows_text (window, "Solution 8 does not match the filter"));
+  test_act (window, "gallery.go-to", "uint32 58");
+  g_assert_true (gtk_widget_is_focus (GTK_WIDGET (test_wait_for_tile (window, "Solution 58,"))));
+
+  NqPageContent content =
+      nq_page_get_content (nq_window_get_page (window), nq_window_get_workspace (window));
+
+  g_assert_cmpuint (content.export.count, ==, 8);
+  g_assert_cmpuint (nq_index_get_length (content.export.index, NQ_LISTING_MATCHES), ==, 8);
+  nq_page_content_clear (&content);
+  test_window_close (window);
+}
+
+static void
+test_symmetric_outlasts_the_size (void)
+{
+  NqWindow *window = test_window_open (8, "gallery", 1040, 740);
+
+  test_act (window, "win.filter", "(8, '', 'a1', true)");
+  wait_for_summary (window, "4 of 92 solutions, in 1 class");
+  test_act (window, "win.size", "12");
+  wait_for_summary (window, "80 of 14200 solutions, in 22 classes");
+  test_window_close (window);
+}
+
+static void
+test_collection_is_followed (void)
+{
+  NqWindow *window = test_window_open (6, "gallery", 1040, 740);
+  NqSolution second = test_solution ("3 6 2 5 1 4");
+
+  test_act (window, "win.show-collection", "'not-collected'");
+  wait_for_summary (window, "4 of 4 solutions");
+  for (int column = 0; column < second.size; column++)
+    nq_game_toggle (nq_workspace_get_game (nq_window_get_workspace (window)),
+                    (NqSquare){ column, nq_rows_get (second.rows, column) });
+  wait_for_summary (window, "3 of 4 solutions");
+  assert_boards (window, "1 3 4");
+
+  test_act (window, "win.show-collection", "'collected'");
+  wait_for_summary (window, "1 of 4 solutions");
+  assert_boards (window, "2");
+  test_window_close (window);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  test_window_init ();
+  g_test_add_func ("/filter/squares-in-three-views", test_squares_in_three_views);
+  g_test_add_func ("/filter/board-shows-the-counts", test_board_shows_the_counts);
+  g_test_add_func ("/filter/go-to-and-export-follow", test_go_to_and_export_follow);
+  g_test_add_func ("/filter/symmetric-outlasts-the-size", test_symmetric_outlasts_the_size);
+  g_test_add_func ("/filter/collection-is-followed", test_collection_is_followed);
+  return g_test_run ();
+}
