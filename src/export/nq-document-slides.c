@@ -20,6 +20,7 @@
 #define CODE_SHARE 0.52
 #define CALLS_WIDTH 190.0
 #define STACK_WIDTH 150.0
+#define MAX_SLOT_HEIGHT 40.0
 #define SENTENCE_HEIGHT 124.0
 
 typedef struct
@@ -160,6 +161,7 @@ paint_page (NqDocument *self, cairo_t *cr, PangoLayout *layout, guint page)
   NqBox code = { room.x + room.width - CODE_WIDTH, room.y, CODE_WIDTH, room.height };
   NqBox stack = { 0, room.y, has_calls ? CALLS_WIDTH : STACK_WIDTH, room.height };
 
+  stack.height = MIN (stack.height, HEADING_HEIGHT + (export->size + 2) * MAX_SLOT_HEIGHT);
   stack.x = code.x - GAP - stack.width;
   room.width = stack.x - GAP - room.x;
   paint_board_and_sentence (&slide, room);
@@ -170,10 +172,11 @@ paint_page (NqDocument *self, cairo_t *cr, PangoLayout *layout, guint page)
 }
 
 static gboolean
-is_landmark (const NqStepper *stepper)
+advance (NqStepper *stepper, gboolean skips_tests)
 {
-  return stepper->step == NQ_STEP_PUSH || stepper->step == NQ_STEP_POP
-         || stepper->step == NQ_STEP_SOLVED || !nq_stepper_can_step (stepper, NQ_FORWARD);
+  if (skips_tests)
+    return nq_stepper_step_by_stack (stepper, NQ_FORWARD);
+  return nq_stepper_step (stepper, NQ_FORWARD);
 }
 
 void
@@ -187,9 +190,8 @@ nq_document_set_up_slides (NqDocument *self)
   slides->code = g_strsplit (g_strchomp (text), "\n", -1);
   slides->steps = g_array_new (FALSE, FALSE, sizeof (NqStepper));
   do
-    if (!export->skips_tests || slides->steps->len == 0 || is_landmark (&stepper))
-      g_array_append_val (slides->steps, stepper);
-  while (slides->steps->len < export->count && nq_stepper_step (&stepper, NQ_FORWARD));
+    g_array_append_val (slides->steps, stepper);
+  while (slides->steps->len < export->count && advance (&stepper, export->skips_tests));
 
   nq_document_shape_as_slide (self);
   self->n_pages = slides->steps->len;

@@ -1,6 +1,7 @@
 suites += {
   'ui': [
     'check',
+    'export',
     'filter',
     'gallery',
     'grid-layout',

@@ -16,8 +16,6 @@
 
 #include <glib/gi18n.h>
 
-#define DEFAULT_SLIDES 20
-
 /* Without a timeline, slides can start this many steps either way from the current one. */
 #define SLIDE_REACH 1000000
 
@@ -139,7 +137,7 @@ offer_slides (NqPlayback *playback, NqPageContent *content)
       timeline != NULL ? g_array_index (timeline, guint64, timeline->len - 1) : step + SLIDE_REACH;
   content->export.stepper = *stepper;
   content->export.from = step;
-  content->export.count = DEFAULT_SLIDES;
+  content->export.count = nq_export_kind_get_usual_count (NQ_EXPORT_SLIDES, stepper->size);
 }
 
 static void
@@ -151,10 +149,10 @@ nq_learn_page_fill_content (NqPage *page, NqPageContent *content)
   nq_playback_set_playing (playback, FALSE);
   content->export.scene = nq_scene_ref (nq_learn_board_get_scene (self->board));
   content->export.title = g_strdup (nq_lesson_get_sentence (self->lesson));
-  content->export.coordinates = nq_lesson_get_coordinates (self->lesson);
   content->export.program = nq_lesson_get_program (self->lesson);
   content->export.shows_unreached =
       g_settings_get_boolean (get_settings (self), "learn-whole-tree");
+  content->export.skips_tests = g_settings_get_boolean (get_settings (self), "learn-stack-steps");
   nq_effort_view_fill_content (self->chart, content);
   if (!nq_playback_is_counting (playback))
     offer_slides (playback, content);

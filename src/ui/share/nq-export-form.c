@@ -27,6 +27,7 @@ struct _NqExportForm
   GtkSwitch *answers;
 
   NqPageContent content; /* its export is the choice */
+  NqProgram shown_program;
   NqExportKind kinds[NQ_N_EXPORT_KINDS];
   guint counts[NQ_N_EXPORT_KINDS]; /* each kind keeps its own */
   gboolean is_updating;
@@ -98,7 +99,9 @@ read_rows (NqExportForm *self)
   export->is_wide = paper == WIDE;
   if (!export->is_wide)
     export->paper = paper;
-  export->program = adw_combo_row_get_selected (self->program_row);
+  export->program = self->shown_program;
+  if (export->kind == NQ_EXPORT_SLIDES)
+    export->program = adw_combo_row_get_selected (self->program_row);
   if (export->kind == NQ_EXPORT_WORKSHEET)
     export->difficulty = adw_combo_row_get_selected (self->difficulty_row);
   export->skips_tests = gtk_switch_get_active (self->skip);
@@ -250,6 +253,7 @@ nq_export_form_fill (NqExportForm *self, const NqPageContent *content)
 
   self->content = *content;
   self->content.export = nq_export_copy (&content->export);
+  self->shown_program = content->export.program;
   offer_kinds (self);
   offer_programs (self);
   offer_difficulties (self);
