@@ -145,6 +145,22 @@ test_tracing (void)
   test_window_close (window);
 }
 
+static void
+test_filter (void)
+{
+  NqWindow *window = test_window_open (8, "gallery", 1040, 740);
+
+  test_act (window, "win.show-matches", "(8, 'a8')");
+  TEST_WAIT_UNTIL (test_shows_text (window, "4 of 92"));
+
+  NqExportDialog *dialog = open_dialog (window);
+
+  choose (dialog, "What", "Matching Solutions");
+  gtk_spin_button_set_value (test_find (find_row (dialog, "First Match"), GTK_TYPE_SPIN_BUTTON), 3);
+  assert_writes (dialog, "a.txt", "cat", "1 7 4 6 8 2 5 3\n1 7 5 8 2 4 6 3\n");
+  test_window_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -153,5 +169,6 @@ main (int argc, char **argv)
   g_test_add_func ("/export/chart", test_chart);
   g_test_add_func ("/export/slides", test_slides);
   g_test_add_func ("/export/tracing", test_tracing);
+  g_test_add_func ("/export/filter", test_filter);
   return g_test_run ();
 }
