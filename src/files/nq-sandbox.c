@@ -26,22 +26,26 @@ find_existing (const char *path)
   return existing;
 }
 
-/* The home is a part of the sandbox's root, which is in memory. Its /tmp is a folder of Flatpak's
- * own. Whatever else is mounted is the user's: the app's data, the portal's files, or an override.
- */
+/* The home is a part of the sandbox's root, which is in memory, as /dev/shm is of its /dev. Its
+ * /tmp is a folder of Flatpak's own, and its /var/tmp a cache. Whatever else is mounted is the
+ * user's: the app's data, the portal's files, or an override. */
 gboolean
 nq_sandbox_hides (const char *path)
 {
+  static const char *const in_memory[] = { "/", "/dev", NULL };
+
   if (!nq_sandbox_is_active ())
     return FALSE;
 
   g_autofree char *existing = find_existing (path);
   g_autoptr (GUnixMountEntry) mount = g_unix_mount_for (existing, NULL);
 
-  if (mount == NULL || g_str_equal (g_unix_mount_get_mount_path (mount), "/"))
+  if (mount == NULL || g_strv_contains (in_memory, g_unix_mount_get_mount_path (mount)))
     return TRUE;
 
   const char *origin = g_unix_mount_get_root_path (mount);
 
-  return origin != NULL && strstr (origin, "/.flatpak/") != NULL;
+  if (origin == NULL)
+    return FALSE;
+  return strstr (origin, "/.flatpak/") != NULL || g_str_has_suffix (origin, "/cache/tmp");
 }

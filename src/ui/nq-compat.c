@@ -5,7 +5,7 @@
 #define HEADER_BAR_HEIGHT 47
 
 #if !GTK_CHECK_VERSION(4, 12, 0)
-/* GTK would name a button with a mnemonic twice over, as "_All All". */
+/* GTK before 4.12 would name a button with a mnemonic twice over, as "_All All". */
 static gboolean
 repair_name (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer unused)
 {
@@ -71,7 +71,8 @@ nq_compat_announce (GtkWidget *widget, const char *message)
   GtkAccessible *window = GTK_ACCESSIBLE (gtk_widget_get_root (widget));
   g_autoptr (GtkATContext) context = gtk_accessible_get_at_context (window);
 
-  /* The stand-in that GTK uses without an accessibility bus crashes if asked to speak. */
+  /* Without an accessibility bus GTK uses a context that crashes if asked to speak, in every
+   * version from 4.14 to at least 4.22. */
   if (context != NULL && !g_str_equal (G_OBJECT_TYPE_NAME (context), "GtkTestATContext"))
     gtk_accessible_announce (window, message, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 #endif
@@ -157,6 +158,22 @@ nq_compat_show_about (GtkWindow *parent, const char *first_property, ...)
                 parent);
 #endif
   va_end (values);
+}
+
+void
+nq_compat_show_alert (GtkWindow *parent, const char *heading, const char *body)
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+  AdwDialog *dialog = adw_alert_dialog_new (heading, body);
+
+  adw_alert_dialog_add_response (ADW_ALERT_DIALOG (dialog), "close", _ ("_Close"));
+  adw_dialog_present (dialog, GTK_WIDGET (parent));
+#else
+  GtkWidget *dialog = adw_message_dialog_new (parent, heading, body);
+
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
+  present_over (GTK_WINDOW (dialog), parent);
+#endif
 }
 
 #if ADW_CHECK_VERSION(1, 8, 0)

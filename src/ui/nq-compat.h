@@ -27,4 +27,7 @@ void nq_compat_add_switcher (AdwHeaderBar *header, AdwViewSwitcherBar *bar, AdwV
 void nq_compat_show_about (GtkWindow *parent, const char *first_property,
                            ...) G_GNUC_NULL_TERMINATED;
 
+/* Plain text, with a button to close it. */
+void nq_compat_show_alert (GtkWindow *parent, const char *heading, const char *body);
+
 void nq_compat_show_shortcuts (GtkWindow *parent, const NqShortcutRow *rows);

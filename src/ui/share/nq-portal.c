@@ -1,8 +1,8 @@
 #include "ui/share/nq-portal.h"
 
 #include "files/nq-sandbox.h"
+#include "ui/nq-compat.h"
 
-#include <adwaita.h>
 #include <glib/gi18n.h>
 
 typedef struct
@@ -22,13 +22,9 @@ explain_absence (GtkWindow *parent, const char *interface)
   if (g_str_equal (interface, NQ_PORTAL_PRINT))
     heading = _ ("Cannot Print");
 
-  GtkWidget *dialog = adw_message_dialog_new (
+  nq_compat_show_alert (
       parent, heading,
       _ ("A Flatpak needs the desktop's portal for this, and none answers. Install xdg-desktop-portal and xdg-desktop-portal-gtk, and then log in again. Copy and Paste work without them."));
-
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
-  adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
-  gtk_window_present (GTK_WINDOW (dialog));
 }
 
 static void
