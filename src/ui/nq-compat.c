@@ -28,8 +28,9 @@ finish_and_keep_icon (GObject *icon)
   kept = g_slist_prepend (kept, g_object_ref (icon));
 }
 
-/* GTK's icon cache can hand out an icon that its loading thread is finalizing, and then crashes.
- * An icon that lives for ever is safe, and is made only once for each name and size. */
+/* From 4.8 to at least 4.22, GTK's icon cache can hand out an icon that its loading thread is
+ * finalizing, and then crashes. An icon that lives for ever is safe, and is made only once for each
+ * name and size. */
 static void
 keep_all_icons (void)
 {

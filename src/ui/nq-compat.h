@@ -1,4 +1,5 @@
-/* Everything that differs between the oldest and the newest GTK and libadwaita. */
+/* Everything that differs between the oldest and the newest GTK and libadwaita. A workaround
+ * without an #if is one that every supported version needs. */
 
 #pragma once
 

@@ -20,7 +20,8 @@ is_shown (GtkWidget *widget)
   return widget != NULL && gtk_widget_get_mapped (widget);
 }
 
-/* Newer GTK gives the focus of a closing menu to its button, where Space would only reopen it. */
+/* GTK 4.22, unlike 4.8, gives the focus of a closing menu to its button, where Space would only
+ * reopen it. */
 static gboolean
 is_focus_lost (Keeper *keeper)
 {

@@ -1,5 +1,5 @@
-/* In a Flatpak, the file and print dialogs belong to the desktop's portal. If none answers, GTK
- * shows nothing and reports nothing. */
+/* In a Flatpak, the file and print dialogs belong to the desktop's portal. If none answers,
+ * GTK 4.18 shows nothing and reports nothing. */
 
 #pragma once
 

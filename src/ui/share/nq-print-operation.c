@@ -1,5 +1,6 @@
-/* GTK draws the pages into a temporary file, and then copies that to the printer or to the user's
- * file. "done" reports a failure of neither: the first is ignored, and the second comes later. */
+/* GTK, from 4.8 to at least 4.22, draws the pages into a temporary file, and then copies that to
+ * the printer or to the user's file. "done" reports a failure of neither: the first is ignored, and
+ * the second comes later. */
 
 #include "ui/share/nq-print-operation.h"
 
