@@ -58,7 +58,7 @@ open_window (char **arguments, const char *schemas, GError **error)
   g_autofree char *size_text = NULL;
   g_autofree char *page = NULL;
   g_autofree char *view = NULL;
-  g_autofree char *operand = NULL;
+  g_auto (GStrv) operands = NULL;
   g_auto (NqFilterOptions) filter = { 0 };
   gboolean version = FALSE;
   const GOptionEntry entries[] = {
@@ -73,7 +73,7 @@ open_window (char **arguments, const char *schemas, GError **error)
   };
   guint size = 0, unused;
 
-  if (!nq_arguments_parse (arguments, entries, &operand, error)
+  if (!nq_arguments_parse_several (arguments, entries, &operands, error)
       || !nq_arguments_read_number ("--size", size_text, 1, NQ_MAX_SIZE, &size, error)
       || !nq_arguments_read_choice ("--page", page, nq_page_names, &unused, error)
       || !nq_arguments_read_choice ("--view", view, nq_view_names, &unused, error))
@@ -85,12 +85,19 @@ open_window (char **arguments, const char *schemas, GError **error)
       return nq_terminal_flush (error);
     }
 
-  g_autoptr (GFile) file = operand != NULL ? g_file_new_for_commandline_arg (operand) : NULL;
-  if (file != NULL && !check_file (operand, file, error))
-    return FALSE;
+  g_autoslist (GFile) files = NULL;
+
+  for (guint i = 0; operands[i] != NULL; i++)
+    {
+      GFile *file = g_file_new_for_commandline_arg (operands[i]);
+
+      files = g_slist_append (files, file);
+      if (!check_file (operands[i], file, error))
+        return FALSE;
+    }
 
   g_autoptr (NqApplication) application = nq_application_new (schemas, G_APPLICATION_DEFAULT_FLAGS);
-  NqLaunch launch = { size, page, view, file };
+  NqLaunch launch = { size, page, view, files };
 
   return nq_arguments_read_query (
              &filter, size > 0 ? (int) size : nq_application_get_last_size (application),

@@ -44,21 +44,21 @@ open_window (NqApplication *self)
 }
 
 static void
-show (NqApplication *self, int size, const char *page, const char *view, GFile *file)
+show (NqApplication *self, int size, const char *page, const char *view, const GSList *files)
 {
   NqWindow *window = find_window (self);
 
   if (view != NULL)
     g_settings_set_string (self->settings, "gallery-view", view);
-  if (page == NULL && file == NULL && (window == NULL || view != NULL))
+  if (page == NULL && files == NULL && (window == NULL || view != NULL))
     page = "gallery";
   if (window == NULL)
     window = open_window (self);
 
   if (size > 0)
     nq_workspace_set_size (nq_window_get_workspace (window), size);
-  if (file != NULL)
-    nq_window_check_file (window, file);
+  if (files != NULL)
+    nq_window_check_files (window, files);
   if (page != NULL)
     nq_window_show_page (window, page);
   gtk_window_present (GTK_WINDOW (window));
@@ -70,21 +70,47 @@ nq_application_activate (GApplication *application)
   show (NQ_APPLICATION (application), 0, NULL, NULL, NULL);
 }
 
-/* The parameter holds the first four fields of an NqLaunch, with "" for NULL and a URI for the
- * file. Scripts may send anything. */
+static GSList *
+parse_uris (const char *uris)
+{
+  g_auto (GStrv) lines = g_strsplit (uris, "\n", -1);
+  GSList *files = NULL;
+
+  for (guint i = 0; lines[i] != NULL; i++)
+    if (*lines[i] != '\0')
+      files = g_slist_prepend (files, g_file_new_for_uri (lines[i]));
+  return g_slist_reverse (files);
+}
+
+static char *
+join_uris (const GSList *files)
+{
+  GString *uris = g_string_new (NULL);
+
+  for (; files != NULL; files = files->next)
+    {
+      g_autofree char *uri = g_file_get_uri (files->data);
+
+      g_string_append_printf (uris, "%s%s", uris->len > 0 ? "\n" : "", uri);
+    }
+  return g_string_free (uris, FALSE);
+}
+
+/* The parameter holds the first four fields of an NqLaunch, with "" for NULL and a URI a line for
+ * the files. Scripts may send anything. */
 static void
 show_action (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-  const char *page, *view, *uri;
+  const char *page, *view, *uris;
   int size;
 
-  g_variant_get (parameter, "(i&s&s&s)", &size, &page, &view, &uri);
+  g_variant_get (parameter, "(i&s&s&s)", &size, &page, &view, &uris);
 
-  g_autoptr (GFile) file = *uri != '\0' ? g_file_new_for_uri (uri) : NULL;
+  g_autoslist (GFile) files = parse_uris (uris);
 
   show (application, size <= NQ_MAX_SIZE ? size : 0,
         g_strv_contains (nq_page_names, page) ? page : NULL,
-        g_strv_contains (nq_view_names, view) ? view : NULL, file);
+        g_strv_contains (nq_view_names, view) ? view : NULL, files);
 }
 
 /* Another process can reach only the application's actions without knowing its windows. */
@@ -160,6 +186,7 @@ add_actions (NqApplication *self)
     { "win.step-size(1)", "<Control>bracketright" },
     { "win.copy-as::image", "<Control><Shift>c" },
     { "win.open", "<Control>o" },
+    { "win.open-folder", "<Control><Shift>o" },
     { "win.export", "<Control>e" },
     { "win.print", "<Control>p" },
     { "win.fullscreen", "F11" },
@@ -260,7 +287,7 @@ nq_application_launch (NqApplication *self, const NqLaunch *launch, GError **err
 {
   g_return_val_if_fail (NQ_IS_APPLICATION (self), FALSE);
 
-  g_autofree char *uri = launch->file != NULL ? g_file_get_uri (launch->file) : g_strdup ("");
+  g_autofree char *uris = join_uris (launch->files);
 
   if (!gtk_init_check ())
     {
@@ -277,7 +304,7 @@ nq_application_launch (NqApplication *self, const NqLaunch *launch, GError **err
   g_action_group_activate_action (G_ACTION_GROUP (self), "show",
                                   g_variant_new ("(isss)", launch->size,
                                                  launch->page != NULL ? launch->page : "",
-                                                 launch->view != NULL ? launch->view : "", uri));
+                                                 launch->view != NULL ? launch->view : "", uris));
   g_application_run (G_APPLICATION (self), 0, NULL);
   return TRUE;
 }

@@ -12,7 +12,7 @@ typedef struct
   int size;
   const char *page;
   const char *view;
-  GFile *file;
+  const GSList *files; /* GFile */
   NqQuery query;
 } NqLaunch;
 

@@ -49,7 +49,10 @@ static const NqShortcutRow shortcuts[] = {
 
   { N_ ("Check") },
   { N_ ("Check the clipboard"), "<Control>v" },
-  { N_ ("Check a file"), "<Control>o" },
+  { N_ ("Check files"), "<Control>o" },
+  { N_ ("Check a folder"), "<Control><Shift>o" },
+  { N_ ("Check again"), "<Control>r" },
+  { N_ ("Back to the files"), "Escape" },
   { N_ ("All, wrong, repeated or missing"), "<Control>1...<Control>4" },
   { NULL },
 };

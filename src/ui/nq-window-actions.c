@@ -1,6 +1,7 @@
 #include "ui/nq-window-actions.h"
 
 #include "core/text/nq-notation.h"
+#include "ui/check/nq-check-page.h"
 #include "ui/gallery/nq-gallery-page.h"
 #include "ui/learn/nq-learn-page.h"
 #include "ui/nq-help.h"
@@ -194,15 +195,21 @@ paste (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
-on_file_chosen (GFile *file, gpointer window)
+on_files_chosen (const GSList *files, gpointer window)
 {
-  nq_window_check_file (window, file);
+  nq_window_check_files (window, files);
 }
 
 static void
-open_file (GSimpleAction *action, GVariant *parameter, gpointer window)
+open_files (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  nq_choose_file (window, _ ("Check a File"), NULL, on_file_chosen);
+  nq_choose_files (window, _ ("Check Files"), on_files_chosen);
+}
+
+static void
+open_folder (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  nq_choose_folder (window, _ ("Check a Folder"), on_files_chosen);
 }
 
 /* Fills @content, and says so if the page has nothing that will do. */
@@ -243,6 +250,11 @@ copy_as (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 show_export_dialog (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
+  NqPage *page = nq_window_get_page (window);
+
+  if (NQ_IS_CHECK_PAGE (page) && nq_check_page_export_table (NQ_CHECK_PAGE (page)))
+    return;
+
   g_auto (NqPageContent) content;
 
   if (get_content (window, FALSE, &content))
@@ -329,7 +341,8 @@ nq_window_add_actions (NqWindow *self)
     { "watch-step", watch_step, "(it)" },
     { "undo", undo },
     { "paste", paste },
-    { "open", open_file },
+    { "open", open_files },
+    { "open-folder", open_folder },
     { "copy-as", copy_as, "s" },
     { "export", show_export_dialog },
     { "print", print },

@@ -138,12 +138,9 @@ on_drop (NqWindow *self, const GValue *value)
 }
 
 void
-nq_window_check_file (NqWindow *self, GFile *file)
+nq_window_check_files (NqWindow *self, const GSList *files)
 {
-  g_auto (GValue) value = G_VALUE_INIT;
-
-  g_value_set_object (g_value_init (&value, G_TYPE_FILE), file);
-  on_drop (self, &value);
+  nq_check_page_check_files (NQ_CHECK_PAGE (nq_window_show_page (self, "check")), files);
 }
 
 static void

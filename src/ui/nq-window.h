@@ -28,4 +28,4 @@ void nq_window_set_presenting (NqWindow *self, gboolean is_presenting);
 /* Remembers its size in the settings, as closing it does. */
 void nq_window_save_geometry (NqWindow *self);
 
-void nq_window_check_file (NqWindow *self, GFile *file);
+void nq_window_check_files (NqWindow *self, const GSList *files);

@@ -3,9 +3,9 @@
 #include "support/test-files.h"
 #include "support/test-game.h"
 #include "support/test-window.h"
-#include "ui/check/nq-check-page.h"
 #include "ui/check/nq-check-selection.h"
 #include "ui/check/nq-check-summary.h"
+#include "ui/grid/nq-board-grid.h"
 
 #define BOTH "2 4 1 3\n3 1 4 2\n"
 
@@ -26,10 +26,9 @@ wait_for (NqWindow *window, const char *text)
 static void
 open_file (NqWindow *window, const char *name)
 {
-  g_auto (GValue) value = G_VALUE_INIT;
+  g_autoptr (GFile) file = test_get_file (name);
 
-  g_value_take_object (g_value_init (&value, G_TYPE_FILE), test_get_file (name));
-  nq_check_page_check (NQ_CHECK_PAGE (nq_window_get_page (window)), &value);
+  nq_window_check_files (window, &(GSList){ file });
 }
 
 static void
@@ -93,8 +92,16 @@ has_chosen (NqWindow *window, const char *text)
 static void
 choose_board (NqWindow *window, guint position)
 {
-  gtk_widget_activate_action (test_find (window, GTK_TYPE_GRID_VIEW), "list.select-item", "(ubb)",
-                              position, FALSE, FALSE);
+  NqBoardGrid *grid = test_find (window, NQ_TYPE_BOARD_GRID);
+
+  nq_board_grid_select (grid, (NqGridPlace){ position }, TRUE);
+  g_signal_emit_by_name (grid, "selected");
+}
+
+static NqGridPlace
+get_selected (NqWindow *window)
+{
+  return nq_board_grid_get_selected (test_find (window, NQ_TYPE_BOARD_GRID));
 }
 
 static void
@@ -132,8 +139,10 @@ test_lines_and_boards (void)
   assert_cursor_is_on (window, "2 4 1 3");
   choose_paragraph (window, 0);
   g_assert_true (has_chosen (window, "Line 1 · Skipped"));
+  g_assert_false (nq_grid_place_exists (get_selected (window)));
   choose_paragraph (window, 2);
   g_assert_true (has_chosen (window, "Line 3 · Wrong"));
+  g_assert_cmpuint (get_selected (window).item, ==, 1);
 
   test_act (window, "check.open-board", NULL);
   press (window, "Open in Play");
@@ -255,6 +264,23 @@ test_class (void)
   test_window_close (window);
 }
 
+static void
+test_several_files (void)
+{
+  NqWindow *window = test_window_open (8, "gallery", 1040, 740);
+  g_autoptr (GFile) first = test_get_file ("one file");
+  g_autoptr (GFile) second = test_get_file ("another\nfile");
+  g_autofree char *first_uri = g_file_get_uri (first);
+  g_autofree char *second_uri = g_file_get_uri (second);
+  g_autofree char *target = g_strdup_printf ("(0, '', '', '%s\\n%s')", first_uri, second_uri);
+
+  test_put_file ("one file", BOTH);
+  test_put_file ("another\nfile", BOTH);
+  test_act (window, "app.show", target);
+  wait_for (window, "2 of 2 files pass");
+  test_window_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -267,5 +293,6 @@ main (int argc, char **argv)
   g_test_add_func ("/check/trace", test_trace);
   g_test_add_func ("/check/reload", test_reload);
   g_test_add_func ("/check/class", test_class);
+  g_test_add_func ("/check/several-files", test_several_files);
   return g_test_run ();
 }

@@ -18,6 +18,7 @@ struct _NqFinding
   guint last_line;
   GArray *queens;
   char *title;
+  char *short_title;
   char *status;
   char *detail;
 };
@@ -109,6 +110,7 @@ describe_missing (NqFinding *self, const Findings *findings, guint i)
   nq_solution_get_queens (nq_index_reader_get (findings->reader, NQ_LISTING_ALL, number),
                           (NqSquare *) self->queens->data);
   self->title = nq_caption_solution (number);
+  self->short_title = g_strdup (NQ_GROUPED (number));
   self->status = g_strdup (_ ("Missing"));
   self->detail = g_strdup (_ ("This solution is nowhere in the text."));
 }
@@ -164,6 +166,17 @@ name_board (const NqReading *reading, guint position)
 }
 
 static char *
+shorten_name (const NqReading *reading, guint position)
+{
+  guint line = nq_reading_get_board (reading, position)->line;
+  guint place = get_place_in_line (reading, position);
+
+  if (place == 0)
+    return g_strdup_printf ("%u", line);
+  return g_strdup_printf ("%u:%u", line, place);
+}
+
+static char *
 name_repeat (const NqReading *reading, guint original)
 {
   guint line = nq_reading_get_board (reading, original)->line;
@@ -186,6 +199,7 @@ describe_board (NqFinding *self, const Findings *findings, guint position)
   self->last_line = board->last_line;
   self->queens = nq_reading_list_queens (reading, board);
   self->title = name_board (reading, position);
+  self->short_title = shorten_name (reading, position);
   self->detail = nq_report_fault (reading, board);
 
   if (self->detail != NULL)
@@ -276,6 +290,12 @@ nq_finding_get_title (NqFinding *self)
 }
 
 const char *
+nq_finding_get_short_title (NqFinding *self)
+{
+  return self->short_title;
+}
+
+const char *
 nq_finding_get_status (NqFinding *self)
 {
   return self->status;
@@ -306,6 +326,7 @@ nq_finding_finalize (GObject *object)
 
   g_array_unref (self->queens);
   g_free (self->title);
+  g_free (self->short_title);
   g_free (self->status);
   g_free (self->detail);
 

@@ -38,10 +38,11 @@ guint nq_finding_get_last_line (NqFinding *self);
 
 /* All of these are owned by the finding. */
 int nq_finding_get_size (NqFinding *self);
-GArray *nq_finding_get_queens (NqFinding *self);     /* NqSquare, those on the board */
-const char *nq_finding_get_title (NqFinding *self);  /* "Line 12" */
-const char *nq_finding_get_status (NqFinding *self); /* "Wrong" */
-const char *nq_finding_get_detail (NqFinding *self); /* a sentence */
+GArray *nq_finding_get_queens (NqFinding *self);          /* NqSquare, those on the board */
+const char *nq_finding_get_title (NqFinding *self);       /* "Line 12" */
+const char *nq_finding_get_short_title (NqFinding *self); /* "12" */
+const char *nq_finding_get_status (NqFinding *self);      /* "Wrong" */
+const char *nq_finding_get_detail (NqFinding *self);      /* a sentence */
 
 /* The coordinates that the detail names squares in, or @preferred if it names none. */
 NqCoordinates nq_finding_get_coordinates (NqFinding *self, NqCoordinates preferred);

@@ -195,12 +195,6 @@ nq_check_files_export (NqCheckFiles *self)
   nq_choose_file (GTK_WIDGET (self), _ ("Export as CSV"), "verdicts.csv", on_file_chosen);
 }
 
-static void
-export_action (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  nq_check_files_export (NQ_CHECK_FILES (widget));
-}
-
 static gboolean
 nq_check_files_grab_focus (GtkWidget *widget)
 {
@@ -228,8 +222,6 @@ nq_check_files_class_init (NqCheckFilesClass *klass)
 
   opened_signal = g_signal_new ("opened", NQ_TYPE_CHECK_FILES, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, NQ_TYPE_SUBMISSION);
-
-  gtk_widget_class_install_action (widget_class, "check.export-csv", NULL, export_action);
 
   g_type_ensure (NQ_TYPE_CHECK_HEADER);
   g_type_ensure (NQ_TYPE_WRAP_BOX);

@@ -135,9 +135,11 @@ on_type_known (GObject *source, GAsyncResult *result, gpointer data)
     }
 }
 
-static void
-check_files (NqCheckPage *self, const GSList *files)
+void
+nq_check_page_check_files (NqCheckPage *self, const GSList *files)
 {
+  g_return_if_fail (NQ_IS_CHECK_PAGE (self) && files != NULL);
+
   if (files->next != NULL)
     check_batch (self, files);
   else
@@ -152,13 +154,23 @@ nq_check_page_check (NqCheckPage *self, const GValue *value)
   g_return_val_if_fail (NQ_IS_CHECK_PAGE (self), FALSE);
 
   if (G_VALUE_HOLDS (value, GDK_TYPE_FILE_LIST) && g_value_get_boxed (value) != NULL)
-    check_files (self, g_value_get_boxed (value));
-  else if (G_VALUE_HOLDS (value, G_TYPE_FILE))
-    check_files (self, &(GSList){ g_value_get_object (value) });
+    nq_check_page_check_files (self, g_value_get_boxed (value));
   else if (G_VALUE_HOLDS_STRING (value) && g_value_get_string (value) != NULL)
     check_text (self, g_value_get_string (value), _ ("Pasted text"));
   else
     return FALSE;
+  return TRUE;
+}
+
+gboolean
+nq_check_page_export_table (NqCheckPage *self)
+{
+  g_return_val_if_fail (NQ_IS_CHECK_PAGE (self), FALSE);
+
+  if (choose_view (self) != GTK_WIDGET (self->files))
+    return FALSE;
+
+  nq_check_files_export (self->files);
   return TRUE;
 }
 

@@ -9,5 +9,11 @@ G_DECLARE_FINAL_TYPE (NqCheckPage, nq_check_page, NQ, CHECK_PAGE, AdwBin)
 
 NqPage *nq_check_page_new (NqWorkspace *workspace);
 
-/* @value holds a GFile, a GdkFileList or a string. Returns FALSE for anything else. */
+/* @value holds a GdkFileList or a string. Returns FALSE for anything else. */
 gboolean nq_check_page_check (NqCheckPage *self, const GValue *value);
+
+/* @files holds at least one GFile. Several, or a folder, are checked as a class. */
+void nq_check_page_check_files (NqCheckPage *self, const GSList *files);
+
+/* Asks where to save the table of a class. Returns FALSE if the page shows none. */
+gboolean nq_check_page_export_table (NqCheckPage *self);

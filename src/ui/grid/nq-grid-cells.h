@@ -18,6 +18,8 @@ typedef struct
   /* Fills an NqTile; or an NqTileGroup, if the source has the second function. */
   void (*bind) (GtkWidget *cell, gpointer item, guint position, gpointer data);
   guint (*count_members) (gpointer item);
+
+  gboolean selects_first; /* a click opens only a board that is selected already */
 } NqGridSource;
 
 typedef struct

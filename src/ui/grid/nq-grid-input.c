@@ -174,7 +174,13 @@ is_in_menu (NqBoardGrid *grid, GtkGesture *gesture)
 static void
 on_released (NqBoardGrid *grid, int n_clicks, double x, double y, GtkGesture *gesture)
 {
-  if (!is_in_menu (grid, gesture) && choose_at (grid, x, y))
+  NqGridPlace before = nq_board_grid_get_selected (grid);
+
+  if (is_in_menu (grid, gesture) || !choose_at (grid, x, y))
+    return;
+
+  if (!nq_board_grid_get_cells (grid)->source->selects_first
+      || nq_board_grid_get_selected (grid).item == before.item)
     g_signal_emit (grid, activated_signal, 0);
 }
 
