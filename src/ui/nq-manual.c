@@ -7,6 +7,8 @@
 #include <glib/gi18n.h>
 
 #define EXAMPLE_SIZE 5
+#define WIDTH 600
+#define HEIGHT 700
 
 struct _NqManual
 {
@@ -84,5 +86,7 @@ nq_manual_init (NqManual *self)
 GtkWindow *
 nq_manual_new (GtkWindow *parent)
 {
-  return g_object_new (NQ_TYPE_MANUAL, "transient-for", parent, NULL);
+  return g_object_new (NQ_TYPE_MANUAL, "transient-for", parent, "default-width",
+                       MIN (gtk_widget_get_width (GTK_WIDGET (parent)), WIDTH), "default-height",
+                       MIN (gtk_widget_get_height (GTK_WIDGET (parent)), HEIGHT), NULL);
 }

@@ -305,6 +305,7 @@ nq_symmetry_tour_new (NqWorkspace *workspace)
 
   self->workspace = g_object_ref (workspace);
   self->frame = nq_detail_new (GTK_WIDGET (self));
+  nq_detail_show_whole_panel (self->frame);
   g_signal_connect_object (self->frame, "stepped", G_CALLBACK (on_stepped), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (workspace, "notify::coordinates", G_CALLBACK (show_step), self,

@@ -30,6 +30,12 @@ static guint signals[N_SIGNALS];
 G_DEFINE_FINAL_TYPE (NqDetail, nq_detail, ADW_TYPE_BIN)
 
 void
+nq_detail_show_whole_panel (NqDetail *self)
+{
+  gtk_scrolled_window_set_propagate_natural_height (self->scroller, TRUE);
+}
+
+void
 nq_detail_set_title (NqDetail *self, const char *title, const char *subtitle)
 {
   g_return_if_fail (NQ_IS_DETAIL (self));

@@ -11,6 +11,9 @@ G_DECLARE_FINAL_TYPE (NqDetail, nq_detail, NQ, DETAIL, AdwBin)
 
 NqDetail *nq_detail_new (GtkWidget *panel);
 
+/* In a narrow window, makes the board smaller rather than have the panel scroll. */
+void nq_detail_show_whole_panel (NqDetail *self);
+
 void nq_detail_set_title (NqDetail *self, const char *title, const char *subtitle);
 void nq_detail_set_can_step (NqDetail *self, gboolean backward, gboolean forward);
 

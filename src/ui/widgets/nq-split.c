@@ -5,6 +5,7 @@
 #define MIN_BOARD_SIDE 120
 #define MIN_SIDE_BY_SIDE_BOARD 240
 #define STACKED_BOARD_SHARE 0.68
+#define LEAST_STACKED_BOARD_SHARE 0.4
 #define NORMAL_TEXT_SIZE 14.7
 
 struct _NqSplit
@@ -54,11 +55,15 @@ nq_split_size_allocate (GtkWidget *widget, int width, int height, int baseline)
       MAX ((int) (self->panel_width * nq_widget_get_text_size (widget) / NORMAL_TEXT_SIZE),
            get_minimum (panel, GTK_ORIENTATION_HORIZONTAL, -1));
   int beside = MIN (height, width - panel_width);
-  int above = MIN (width, MIN ((int) (height * STACKED_BOARD_SHARE),
-                               height - get_minimum (panel, GTK_ORIENTATION_VERTICAL, width)));
+  int least, natural;
+
+  gtk_widget_measure (panel, GTK_ORIENTATION_VERTICAL, width, &least, &natural, NULL, NULL);
+
+  int above = MIN (width, MIN ((int) (height * STACKED_BOARD_SHARE), height - least));
 
   if (beside < MIN (MIN_SIDE_BY_SIDE_BOARD, height) || beside < above * STACKED_BOARD_SHARE)
     {
+      above = MIN (above, MAX (height - natural, (int) (height * LEAST_STACKED_BOARD_SHARE)));
       nq_widget_place_mirrored (board, (GtkAllocation){ 0, 0, width, above });
       nq_widget_place_mirrored (panel, (GtkAllocation){ 0, above, width, height - above });
       return;
