@@ -220,7 +220,10 @@ get_content (NqWindow *self, gboolean needs_board, NqPageContent *content)
   if (content->export.scene != NULL || (content->has_series && !needs_board))
     return TRUE;
 
-  nq_toast_show (GTK_WIDGET (self), _ ("Select a board first"), NULL);
+  if (content->has_series)
+    nq_toast_show (GTK_WIDGET (self), _ ("Select a board first"), NULL);
+  else
+    nq_toast_show (GTK_WIDGET (self), _ ("There is no board to copy, export or print"), NULL);
   return FALSE;
 }
 

@@ -161,6 +161,20 @@ test_filter (void)
   test_window_close (window);
 }
 
+static void
+test_too_many (void)
+{
+  NqWindow *window = test_window_open (10, "gallery", 1040, 740);
+  NqExportDialog *dialog = open_dialog (window);
+
+  choose (dialog, "Format", "PNG");
+  TEST_WAIT_UNTIL (test_shows_text (dialog, "at most 500 boards, and this would be 724"));
+  choose (dialog, "Format", "CSV");
+  g_assert_false (test_shows_text (dialog, "at most"));
+  assert_writes (dialog, "a.csv", "wc -l", "725\n");
+  test_window_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -170,5 +184,6 @@ main (int argc, char **argv)
   g_test_add_func ("/export/slides", test_slides);
   g_test_add_func ("/export/tracing", test_tracing);
   g_test_add_func ("/export/filter", test_filter);
+  g_test_add_func ("/export/too-many", test_too_many);
   return g_test_run ();
 }

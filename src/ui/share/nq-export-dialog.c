@@ -63,24 +63,21 @@ update (NqExportDialog *self)
   const NqExport *export = nq_export_form_get_choice (self->form);
   NqExport printed = get_printed (self);
   gboolean is_idle = !nq_job_is_busy (self->job);
-  g_autoptr (GError) refusal = NULL;
 
   gtk_widget_set_visible (GTK_WIDGET (self->progress), !is_idle);
   gtk_widget_set_sensitive (GTK_WIDGET (self->form), is_idle);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "export.save",
-                                 nq_export_check (export, &refusal) && is_idle);
+                                 nq_export_check (export, NULL) && is_idle);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "export.print",
                                  nq_export_check (&printed, NULL) && is_idle);
-  show_trouble (self, refusal != NULL ? refusal->message : NULL);
+  show_trouble (self, NULL);
 }
 
 static void
 on_choice_changed (NqExportDialog *self)
 {
-  const NqExport *export = nq_export_form_get_choice (self->form);
-
   update (self);
-  nq_export_preview_show (self->preview, nq_export_check (export, NULL) ? export : NULL);
+  nq_export_preview_show (self->preview, nq_export_form_get_choice (self->form));
 }
 
 static void

@@ -4,6 +4,7 @@
 #include "core/text/nq-text.h"
 #include "export/nq-layout.h"
 #include "model/nq-job.h"
+#include "ui/nq-compat.h"
 #include "ui/share/nq-picture.h"
 #include "ui/widgets/nq-widget.h"
 
@@ -67,8 +68,17 @@ set_page (NqExportPreview *self, GdkTexture *page, const char *caption)
 {
   g_set_object (&self->page, page);
   gtk_label_set_text (GTK_LABEL (self->caption), caption);
+  gtk_widget_set_css_classes (self->caption, (const char *[]){ "dim-label", NULL });
   gtk_widget_queue_allocate (GTK_WIDGET (self));
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+show_refusal (NqExportPreview *self, const GError *error)
+{
+  set_page (self, NULL, error->message);
+  gtk_widget_set_css_classes (self->caption, (const char *[]){ "error", NULL });
+  nq_compat_announce (GTK_WIDGET (self), error->message);
 }
 
 static void
@@ -79,7 +89,7 @@ on_drawn (gpointer data, gpointer owner)
                                             NQ_GROUPED (drawing->n_pages));
 
   if (drawing->error != NULL)
-    set_page (owner, NULL, drawing->error->message);
+    show_refusal (owner, drawing->error);
   else if (drawing->export.type == NQ_FILE_PDF)
     set_page (owner, drawing->page, pages);
   else
@@ -93,12 +103,7 @@ nq_export_preview_show (NqExportPreview *self, const NqExport *export)
 
   g_return_if_fail (NQ_IS_EXPORT_PREVIEW (self));
 
-  if (export == NULL)
-    {
-      nq_job_cancel (self->job);
-      set_page (self, NULL, "");
-    }
-  else if (export->type > NQ_FILE_PNG)
+  if (export->type > NQ_FILE_PNG)
     {
       nq_job_cancel (self->job);
       set_page (self, NULL, _ ("Numbers only, without pictures"));
