@@ -1,33 +1,31 @@
-/* What the solver knows about the game: how many solutions remain, hints, finishes and puzzles.
- * All of it is worked out in workers, and an answer about an older board is dropped.
+/* What the solver knows about the game: how many solutions remain, the heat map, hints and
+ * finishes. All of it is worked out in workers, and no answer about an older board is given out.
  *
- * It emits "changed" when it knows more or less than before, "finished" with the number of the
+ * Its properties are "n-solutions", "withholds-count", "heat-map", "hint", "searching" (for a hint
+ * or a finish), and "mapping" with its "progress". It emits "finished" with the number of the
  * player's queens that nq_advisor_finish() took back, and "failed" with a message. */
 
 #pragma once
 
+#include "core/search/nq-hint.h"
+#include "core/search/nq-moves.h"
 #include "core/search/nq-survey.h"
 #include "model/nq-game.h"
+
+#define NQ_UNKNOWN_COUNT (-1)
 
 typedef enum
 {
   NQ_ADVICE_NONE,
-  NQ_ADVICE_COUNT,
+  NQ_ADVICE_COUNT,    /* in a puzzle, only once it has been asked for */
   NQ_ADVICE_HEAT_MAP, /* which takes seconds on a large, empty board */
 } NqAdviceLevel;
 
-typedef enum
-{
-  NQ_HINT_NONE,
-  NQ_HINT_PLACE,
-  NQ_HINT_TAKE_BACK
-} NqHintKind;
-
 typedef struct
 {
-  NqHintKind kind;
-  NqPosition squares;
-} NqHint;
+  NqSurvey solutions;
+  NqMoves moves; /* in their place, if its n_pairs says that queens are in conflict */
+} NqHeatMap;
 
 #define NQ_TYPE_ADVISOR (nq_advisor_get_type ())
 G_DECLARE_FINAL_TYPE (NqAdvisor, nq_advisor, NQ, ADVISOR, GObject)
@@ -38,18 +36,23 @@ NqAdvisor *nq_advisor_new (void);
 void nq_advisor_set_game (NqAdvisor *self, NqGame *game);
 void nq_advisor_set_level (NqAdvisor *self, NqAdviceLevel level);
 
-/* FALSE, or NULL, while that is not known or not asked for. */
-gboolean nq_advisor_get_remaining (NqAdvisor *self, guint *n_solutions);
-const NqSurvey *nq_advisor_get_heat_map (NqAdvisor *self);
-
-/* Whether the heat map is being worked out; if so, how far that is. */
-gboolean nq_advisor_get_progress (NqAdvisor *self, double *fraction);
-gboolean nq_advisor_is_busy (NqAdvisor *self);
-
-/* The hint lasts until the board changes. */
-void nq_advisor_ask_hint (NqAdvisor *self);
+/* NQ_UNKNOWN_COUNT, or NULL, while that is not known or not asked for. */
+int nq_advisor_get_n_solutions (NqAdvisor *self);
+const NqHeatMap *nq_advisor_get_heat_map (NqAdvisor *self);
 const NqHint *nq_advisor_get_hint (NqAdvisor *self);
 
-/* Each makes one move in the game, when it is ready. */
+/* Whether the count is held back because this is a puzzle. Asking for it counts as help, and lasts
+ * as long as the puzzle. */
+gboolean nq_advisor_withholds_count (NqAdvisor *self);
+void nq_advisor_ask_count (NqAdvisor *self);
+
+/* The hint lasts until the board changes. Following it makes the moves that it tells of. */
+void nq_advisor_ask_hint (NqAdvisor *self);
+void nq_advisor_follow_hint (NqAdvisor *self);
+
+/* Makes one move in the game, when it is ready. */
 void nq_advisor_finish (NqAdvisor *self);
-void nq_advisor_set_puzzle (NqAdvisor *self, NqDifficulty difficulty, guint seed);
+
+/* Whether a hint or a finish is being worked out. */
+gboolean nq_advisor_is_searching (NqAdvisor *self);
+void nq_advisor_stop (NqAdvisor *self);

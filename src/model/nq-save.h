@@ -1,37 +1,39 @@
-/* The boards in progress and the collection, and their file. docs/formats.md gives the format. */
+/* All that is saved of the player's games, as plain data. */
 
 #pragma once
 
-#include "model/nq-game.h"
+#include "model/nq-history.h"
 
-#define NQ_SAVE_VERSION 1
-
-/* Both are by size. */
 typedef struct
 {
-  NqGameState games[NQ_MAX_SIZE + 1];
-  GArray *found[NQ_MAX_SIZE + 1]; /* NqRows, sorted */
+  NqPosition locked; /* what tells puzzles apart: several numbers may give the same */
+  NqDifficulty difficulty;
+  guint seed;
+  guint seconds;
+  gboolean is_aided;
+} NqSolvedPuzzle;
+
+/* Each is by size. */
+typedef struct
+{
+  NqHistory *games[NQ_MAX_SIZE + 1];
+  GArray *found[NQ_MAX_SIZE + 1];  /* NqRows, sorted */
+  GArray *solved[NQ_MAX_SIZE + 1]; /* NqSolvedPuzzle, sorted by their locked queens */
 } NqSave;
 
-typedef enum
-{
-  NQ_SAVE_OK,
-  NQ_SAVE_DAMAGED, /* what could be read was, and the file is set aside */
-  NQ_SAVE_TOO_NEW, /* the file is left alone */
-  NQ_SAVE_FAILED,
-} NqSaveOutcome;
-
 NqSave *nq_save_new (void);
+NqSave *nq_save_copy (const NqSave *self);
 void nq_save_free (NqSave *self);
 
-/* Adds the collection of @other, and takes its game at each size whose bit is in @sizes. */
-void nq_save_merge (NqSave *self, const NqSave *other, guint32 sizes);
+/* Takes over a reference to @game. */
+void nq_save_set_game (NqSave *self, int size, NqHistory *game);
 
-/* Blocks. Under a lock, reads the file in @folder and merges it with @self, which keeps its own
- * games at the sizes in @changed_sizes. If any changed, it then replaces the file atomically. So
- * two running copies of the app lose neither's finds.
- *
- * @detail gets a new string: the name of the damaged file's copy, or the cause of a failure. */
-NqSaveOutcome nq_save_sync (NqSave *self, const char *folder, guint32 changed_sizes, char **detail);
+/* Returns FALSE, and keeps the first result, if that puzzle has been solved before. */
+gboolean nq_save_add_solved (NqSave *self, const NqSolvedPuzzle *puzzle);
+
+/* Brings in what @other has changed since @base, which both started from: finds that it has added
+ * or dropped, and solved puzzles. Takes its game at each size whose bit is in @sizes. With a NULL
+ * @base, no find counts as dropped. Returns whether the finds have changed. */
+gboolean nq_save_merge (NqSave *self, const NqSave *base, const NqSave *other, guint32 sizes);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqSave, nq_save_free)

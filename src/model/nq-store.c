@@ -1,9 +1,12 @@
 #include "model/nq-store.h"
 
 #include "model/nq-job.h"
-#include "model/nq-save.h"
+#include "model/nq-save-file.h"
 
 #include <glib/gi18n.h>
+
+/* How much of a puzzle's time a kill can lose. */
+#define SECONDS_BETWEEN_SAVES 5
 
 struct _NqStore
 {
@@ -11,10 +14,17 @@ struct _NqStore
 
   char *folder;
   NqSave *save;
+  NqSave *base; /* what the file held after the last good sync */
   NqGame *games[NQ_MAX_SIZE + 1];
-  NqFind finds[NQ_MAX_SIZE + 1];
+  NqFind find;
+  NqPosition find_queens;
+  guint n_solved;
+  int reset_size;
+  GArray *reset_finds; /* NqRows, or NULL */
+
   NqJob *job;
-  guint32 changed_sizes; /* since the running save began, or a failed one */
+  guint32 changed_sizes; /* whose games have changed since the running save began */
+  gboolean is_unsaved;   /* whether anything has */
   gboolean needs_sync;
   gboolean is_loaded;
   gboolean is_restoring;
@@ -24,11 +34,21 @@ struct _NqStore
 typedef struct
 {
   char *folder;
-  NqSave *save;
+  NqSave *base;
+  NqSave *sent;
+  NqSave *merged;
   guint32 changed_sizes;
+  gboolean must_write;
   NqSaveOutcome outcome;
   char *detail;
 } Sync;
+
+enum
+{
+  PROP_LATEST_FIND = 1,
+  PROP_N_SOLVED,
+  N_PROPS
+};
 
 enum
 {
@@ -37,6 +57,7 @@ enum
   N_SIGNALS
 };
 
+static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (NqStore, nq_store, G_TYPE_OBJECT)
@@ -48,7 +69,9 @@ free_sync (gpointer data)
 {
   Sync *sync = data;
 
-  nq_save_free (sync->save);
+  nq_save_free (sync->base);
+  nq_save_free (sync->sent);
+  nq_save_free (sync->merged);
   g_free (sync->folder);
   g_free (sync->detail);
   g_free (sync);
@@ -59,7 +82,8 @@ run_sync (gpointer data, const NqMonitor *monitor, GCancellable *cancellable)
 {
   Sync *sync = data;
 
-  sync->outcome = nq_save_sync (sync->save, sync->folder, sync->changed_sizes, &sync->detail);
+  sync->outcome = nq_save_sync (sync->merged, sync->base, sync->folder, sync->changed_sizes,
+                                sync->must_write, &sync->detail);
 }
 
 static char *
@@ -85,37 +109,29 @@ restore_games (NqStore *self, const NqSave *loaded)
   self->is_restoring = TRUE;
   for (int size = 1; size <= NQ_MAX_SIZE; size++)
     if (self->games[size] != NULL)
-      nq_game_restore (self->games[size], &loaded->games[size]);
+      nq_game_restore (self->games[size], loaded->games[size]);
   self->is_restoring = FALSE;
   self->is_loaded = TRUE;
 }
 
-static guint
-count_all_found (const NqSave *save)
+static void
+update_n_solved (NqStore *self)
 {
-  guint count = 0;
+  guint n_solved = 0;
 
   for (int size = 1; size <= NQ_MAX_SIZE; size++)
-    count += save->found[size]->len;
-  return count;
+    n_solved += self->save->solved[size]->len;
+  if (n_solved == self->n_solved)
+    return;
+
+  self->n_solved = n_solved;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_N_SOLVED]);
 }
 
+/* Lasting trouble is told only once. */
 static void
-on_synced (gpointer data, gpointer owner)
+set_outcome (NqStore *self, const Sync *sync)
 {
-  g_autoptr (NqStore) self = owner; /* the reference that start_sync() took */
-  const Sync *sync = data;
-  guint n_found = count_all_found (self->save);
-
-  nq_save_merge (self->save, sync->save, ~self->changed_sizes);
-  if (!self->is_loaded)
-    restore_games (self, sync->save);
-  if (count_all_found (self->save) != n_found)
-    g_signal_emit (self, signals[SIGNAL_COLLECTION_CHANGED], 0);
-
-  /* The next move tries again, and lasting trouble is told only once. */
-  if (sync->outcome == NQ_SAVE_FAILED)
-    self->changed_sizes |= sync->changed_sizes;
   if (sync->outcome != NQ_SAVE_OK && sync->outcome != self->outcome)
     {
       g_autofree char *message = describe_trouble (sync);
@@ -123,7 +139,33 @@ on_synced (gpointer data, gpointer owner)
       g_signal_emit (self, signals[SIGNAL_TROUBLE], 0, message);
     }
   self->outcome = sync->outcome;
+}
 
+static void
+on_synced (gpointer data, gpointer owner)
+{
+  g_autoptr (NqStore) self = owner; /* the reference that start_sync() took */
+  const Sync *sync = data;
+  gboolean has_other_finds =
+      nq_save_merge (self->save, sync->sent, sync->merged, ~self->changed_sizes);
+
+  if (sync->outcome == NQ_SAVE_OK || sync->outcome == NQ_SAVE_DAMAGED)
+    {
+      nq_save_free (self->base);
+      self->base = nq_save_copy (sync->merged);
+    }
+  else
+    {
+      self->changed_sizes |= sync->changed_sizes;
+      self->is_unsaved |= sync->must_write;
+    }
+
+  if (!self->is_loaded)
+    restore_games (self, sync->merged);
+  if (has_other_finds)
+    g_signal_emit (self, signals[SIGNAL_COLLECTION_CHANGED], 0);
+  update_n_solved (self);
+  set_outcome (self, sync);
   if (self->needs_sync)
     start_sync (self);
 }
@@ -138,42 +180,46 @@ start_sync (NqStore *self)
   if (self->needs_sync)
     return;
 
-  Sync *sync = g_new (Sync, 1);
+  for (int size = 1; size <= NQ_MAX_SIZE; size++)
+    if (self->changed_sizes >> size & 1)
+      nq_save_set_game (self->save, size,
+                        nq_history_copy (nq_game_get_history (self->games[size])));
 
-  *sync = (Sync){ g_strdup (self->folder), nq_save_new (), self->changed_sizes };
-  nq_save_merge (sync->save, self->save, G_MAXUINT32);
+  Sync sync = { g_strdup (self->folder),   nq_save_copy (self->base), nq_save_copy (self->save),
+                nq_save_copy (self->save), self->changed_sizes,       self->is_unsaved };
+
   self->changed_sizes = 0;
+  self->is_unsaved = FALSE;
   g_object_ref (self);
-  nq_job_start (self->job, &syncing, sync);
-}
-
-static void
-save_size (NqStore *self, int size)
-{
-  self->changed_sizes |= 1U << size;
-  start_sync (self);
+  nq_job_start (self->job, &syncing, g_memdup2 (&sync, sizeof sync));
 }
 
 void
 nq_store_flush (NqStore *self)
 {
-  if (self->changed_sizes != 0 || nq_job_is_busy (self->job))
+  if (self->is_unsaved || nq_job_is_busy (self->job))
     start_sync (self);
 }
 
 static void
-on_game_changed (NqStore *self, NqGame *game)
+save (NqStore *self)
+{
+  self->is_unsaved = TRUE;
+  start_sync (self);
+}
+
+static void
+on_game_changed (NqStore *self, GParamSpec *pspec, NqGame *game)
 {
   const NqGameState *state = nq_game_get_state (game);
-  int size = state->queens.size;
 
   if (self->is_restoring)
     return;
 
-  if (!nq_position_equal (&state->queens, &self->save->games[size].queens))
-    self->finds[size].kind = NQ_FIND_NONE;
-  self->save->games[size] = *state;
-  save_size (self, size);
+  self->changed_sizes |= 1U << state->queens.size;
+  self->is_unsaved = TRUE;
+  if (g_str_equal (pspec->name, "state") || state->seconds % SECONDS_BETWEEN_SAVES == 0)
+    start_sync (self);
 }
 
 static NqFind
@@ -194,6 +240,49 @@ classify_find (NqStore *self, NqSolution solution)
   return (NqFind){ NQ_FIND_NEW };
 }
 
+NqRecord
+nq_store_get_record (NqStore *self, int size, NqDifficulty difficulty)
+{
+  const GArray *solved = self->save->solved[size];
+  NqRecord record = { .best_seconds = G_MAXUINT };
+
+  for (guint i = 0; i < solved->len; i++)
+    {
+      const NqSolvedPuzzle *puzzle = &g_array_index (solved, NqSolvedPuzzle, i);
+
+      if (puzzle->difficulty != difficulty)
+        continue;
+
+      record.n_solved++;
+      if (puzzle->is_aided || puzzle->seed == 0)
+        continue;
+
+      record.has_best_time = TRUE;
+      record.best_seconds = MIN (record.best_seconds, puzzle->seconds);
+    }
+  return record;
+}
+
+/* Returns whether it has beaten the best time. */
+static gboolean
+add_solved (NqStore *self, const NqGameState *state)
+{
+  int size = state->queens.size;
+  NqRecord before = nq_store_get_record (self, size, state->difficulty);
+
+  nq_save_add_solved (self->save, &(NqSolvedPuzzle){ state->locked, state->difficulty, state->seed,
+                                                     state->seconds, state->is_aided });
+  return before.has_best_time
+         && nq_store_get_record (self, size, state->difficulty).best_seconds < before.best_seconds;
+}
+
+static void
+add_finds (NqStore *self, int size, const NqRows *finds, guint n_finds)
+{
+  nq_rows_sort_distinct (g_array_append_vals (self->save->found[size], finds, n_finds));
+  g_signal_emit (self, signals[SIGNAL_COLLECTION_CHANGED], 0);
+}
+
 static void
 on_game_solved (NqStore *self, NqGame *game)
 {
@@ -201,16 +290,16 @@ on_game_solved (NqStore *self, NqGame *game)
   NqSolution solution;
 
   nq_position_get_solution (&state->queens, &solution);
+  self->find_queens = state->queens;
+  self->find = state->is_aided ? (NqFind){ NQ_FIND_AIDED } : classify_find (self, solution);
+  if (state->mode == NQ_PLAY_PUZZLE)
+    self->find.is_best_time = add_solved (self, state);
+  if (self->find.kind == NQ_FIND_NEW || self->find.kind == NQ_FIND_IMAGE)
+    add_finds (self, solution.size, &solution.rows, 1);
 
-  NqFind find = state->is_aided ? (NqFind){ NQ_FIND_AIDED } : classify_find (self, solution);
-
-  self->finds[solution.size] = find;
-  if (find.kind != NQ_FIND_NEW && find.kind != NQ_FIND_IMAGE)
-    return;
-
-  nq_rows_sort_distinct (g_array_append_val (self->save->found[solution.size], solution.rows));
-  save_size (self, solution.size);
-  g_signal_emit (self, signals[SIGNAL_COLLECTION_CHANGED], 0);
+  save (self);
+  update_n_solved (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_LATEST_FIND]);
 }
 
 NqGame *
@@ -222,8 +311,10 @@ nq_store_get_game (NqStore *self, int size)
     {
       NqGame *game = self->games[size] = nq_game_new (size);
 
-      nq_game_restore (game, &self->save->games[size]);
-      g_signal_connect_object (game, "changed", G_CALLBACK (on_game_changed), self,
+      nq_game_restore (game, self->save->games[size]);
+      g_signal_connect_object (game, "notify::state", G_CALLBACK (on_game_changed), self,
+                               G_CONNECT_SWAPPED);
+      g_signal_connect_object (game, "notify::seconds", G_CALLBACK (on_game_changed), self,
                                G_CONNECT_SWAPPED);
       g_signal_connect_object (game, "solved", G_CALLBACK (on_game_solved), self,
                                G_CONNECT_SWAPPED);
@@ -234,7 +325,52 @@ nq_store_get_game (NqStore *self, int size)
 NqFind
 nq_store_get_find (NqStore *self, int size)
 {
-  return self->finds[size];
+  const NqGameState *state = nq_game_get_state (nq_store_get_game (self, size));
+
+  if (!nq_position_equal (&state->queens, &self->find_queens))
+    return (NqFind){ NQ_FIND_NONE };
+  return self->find;
+}
+
+void
+nq_store_reset_collection (NqStore *self, int size)
+{
+  if (self->save->found[size]->len == 0)
+    return;
+
+  g_clear_pointer (&self->reset_finds, g_array_unref);
+  self->reset_size = size;
+  self->reset_finds = g_array_copy (self->save->found[size]);
+  g_array_set_size (self->save->found[size], 0);
+  self->find = (NqFind){ NQ_FIND_NONE };
+
+  save (self);
+  g_signal_emit (self, signals[SIGNAL_COLLECTION_CHANGED], 0);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_LATEST_FIND]);
+}
+
+void
+nq_store_undo_reset (NqStore *self)
+{
+  g_autoptr (GArray) finds = g_steal_pointer (&self->reset_finds);
+
+  if (finds == NULL)
+    return;
+
+  add_finds (self, self->reset_size, (NqRows *) finds->data, finds->len);
+  save (self);
+}
+
+GArray *
+nq_store_list_solved (NqStore *self, int size, NqDifficulty difficulty)
+{
+  const GArray *solved = self->save->solved[size];
+  GArray *list = g_array_new (FALSE, FALSE, sizeof (NqPosition));
+
+  for (guint i = 0; i < solved->len; i++)
+    if (g_array_index (solved, NqSolvedPuzzle, i).difficulty == difficulty)
+      g_array_append_val (list, g_array_index (solved, NqSolvedPuzzle, i).locked);
+  return list;
 }
 
 const GArray *
@@ -281,6 +417,19 @@ nq_store_is_busy (NqStore *self)
 }
 
 static void
+nq_store_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  NqStore *self = NQ_STORE (object);
+
+  if (id == PROP_LATEST_FIND)
+    g_value_set_pointer (value, &self->find);
+  else if (id == PROP_N_SOLVED)
+    g_value_set_uint (value, self->n_solved);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
 nq_store_finalize (GObject *object)
 {
   NqStore *self = NQ_STORE (object);
@@ -288,6 +437,8 @@ nq_store_finalize (GObject *object)
   for (int size = 1; size <= NQ_MAX_SIZE; size++)
     g_clear_object (&self->games[size]);
   g_object_unref (self->job);
+  g_clear_pointer (&self->reset_finds, g_array_unref);
+  nq_save_free (self->base);
   nq_save_free (self->save);
   g_free (self->folder);
 
@@ -297,7 +448,15 @@ nq_store_finalize (GObject *object)
 static void
 nq_store_class_init (NqStoreClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = nq_store_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+
+  object_class->finalize = nq_store_finalize;
+  object_class->get_property = nq_store_get_property;
+
+  properties[PROP_LATEST_FIND] = g_param_spec_pointer ("latest-find", NULL, NULL, flags);
+  properties[PROP_N_SOLVED] = g_param_spec_uint ("n-solved", NULL, NULL, 0, G_MAXUINT, 0, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
 
   signals[SIGNAL_COLLECTION_CHANGED] = g_signal_new (
       "collection-changed", NQ_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
@@ -309,6 +468,7 @@ static void
 nq_store_init (NqStore *self)
 {
   self->save = nq_save_new ();
+  self->base = nq_save_new ();
   self->job = nq_job_new (self);
 }
 

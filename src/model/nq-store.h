@@ -1,6 +1,8 @@
-/* The player's games and collection. It loads them in a worker, and saves after every change.
+/* The player's games, collection and solved puzzles. It loads them in a worker, and saves after
+ * every change.
  *
- * It emits "collection-changed", and "trouble" with a message for the player. */
+ * Its properties are "latest-find" and "n-solved", which counts the puzzles of all sizes. It emits
+ * "collection-changed" when finds come or go, and "trouble" with a message for the player. */
 
 #pragma once
 
@@ -9,7 +11,7 @@
 
 typedef enum
 {
-  NQ_FIND_NONE, /* the board is not solved by the player's own last move */
+  NQ_FIND_NONE,
   NQ_FIND_AIDED,
   NQ_FIND_NEW,
   NQ_FIND_IMAGE, /* new, but a rotation or reflection of an earlier find */
@@ -19,9 +21,18 @@ typedef enum
 typedef struct
 {
   NqFindKind kind;
-  NqSolution earlier;  /* for an image: the earlier find */
-  NqSymmetry relation; /* and what turns it into this one */
+  NqSolution earlier;    /* for an image: the earlier find */
+  NqSymmetry relation;   /* and what turns it into this one */
+  gboolean is_best_time; /* it has beaten an earlier one */
 } NqFind;
+
+/* The results at one size and difficulty. */
+typedef struct
+{
+  guint n_solved;
+  gboolean has_best_time;
+  guint best_seconds; /* of a numbered puzzle, solved unaided and for the first time */
+} NqRecord;
 
 #define NQ_TYPE_STORE (nq_store_get_type ())
 G_DECLARE_FINAL_TYPE (NqStore, nq_store, NQ, STORE, GObject)
@@ -31,7 +42,7 @@ NqStore *nq_store_new (const char *folder);
 /* Owned by the store. */
 NqGame *nq_store_get_game (NqStore *self, int size);
 
-/* What the latest move found, until a game changes again. */
+/* What the latest winning move found, while that solution is on the board of this size. */
 NqFind nq_store_get_find (NqStore *self, int size);
 
 gboolean nq_store_has_found (NqStore *self, NqSolution solution);
@@ -41,8 +52,18 @@ guint nq_store_count_found (NqStore *self, int size, guint *n_classes);
 /* The collection of one size, as a sorted array of NqRows that the store owns. */
 const GArray *nq_store_list_found (NqStore *self, int size);
 
+/* Empties the collection of one size. Undoing that keeps the finds that have been made since. */
+void nq_store_reset_collection (NqStore *self, int size);
+void nq_store_undo_reset (NqStore *self);
+
+NqRecord nq_store_get_record (NqStore *self, int size, NqDifficulty difficulty);
+
+/* The locked queens of the solved puzzles, as a new array of NqPosition. */
+GArray *nq_store_list_solved (NqStore *self, int size, NqDifficulty difficulty);
+
 /* Whether it is loading or saving. */
 gboolean nq_store_is_busy (NqStore *self);
 
-/* Tries again to save what a full disk, say, has refused. The application waits for it. */
+/* Saves what is still unsaved: the clock's last seconds, or what a full disk has refused. The
+ * application waits for it. */
 void nq_store_flush (NqStore *self);

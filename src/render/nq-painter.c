@@ -110,6 +110,8 @@ get_queen_color (NqQueenFlags flags, const NqPalette *palette)
 {
   if (flags & NQ_QUEEN_IN_CONFLICT)
     return palette->danger;
+  if (flags & NQ_QUEEN_AT_DEAD_END)
+    return palette->warning;
   return flags & NQ_QUEEN_WINNING ? palette->success : palette->queen;
 }
 
@@ -124,7 +126,7 @@ paint_queens (cairo_t *cr, const NqScene *scene, const NqBoardFrame *frame, cons
       NqQueenFlags flags = scene->flags->data[i];
       NqBox box = nq_board_frame_get_box (frame, square);
       double x = box.x + box.width / 2, y = box.y + box.height / 2;
-      double side = frame->cell * (flags & NQ_QUEEN_IN_CONFLICT ? 0.8 : 1)
+      double side = frame->cell * (flags & (NQ_QUEEN_IN_CONFLICT | NQ_QUEEN_AT_DEAD_END) ? 0.8 : 1)
                     * (1 + 0.3 * get_cheer_height (&look->motion, square.column, scene->size));
 
       cairo_matrix_transform_point (matrix, &x, &y);
@@ -135,6 +137,29 @@ paint_queens (cairo_t *cr, const NqScene *scene, const NqBoardFrame *frame, cons
       cairo_fill (cr);
       nq_paint_queen_badges (cr, box, flags, frame, look->palette);
     }
+}
+
+static gboolean
+has_queen (const NqScene *scene, NqSquare square)
+{
+  for (guint i = 0; i < scene->queens->len; i++)
+    if (nq_square_equal (g_array_index (scene->queens, NqSquare, i), square))
+      return TRUE;
+  return FALSE;
+}
+
+/* Off the board, where a drop removes her, the queen fades. */
+static void
+paint_drag (cairo_t *cr, const NqScene *scene, const NqBoardFrame *frame, const NqLook *look)
+{
+  NqSquare target = nq_board_frame_get_square (frame, look->drag.x, look->drag.y);
+  gboolean is_on_board = nq_square_is_on_board (target, scene->size);
+
+  if (is_on_board && !has_queen (scene, target))
+    nq_paint_drop_target (cr, target, frame, look->palette);
+  nq_set_color (cr, look->palette->queen, is_on_board ? 1 : 0.35);
+  nq_shape_queen (cr, look->drag.x, look->drag.y, frame->cell, frame->pixels);
+  cairo_fill (cr);
 }
 
 void
@@ -155,17 +180,16 @@ nq_paint_board (cairo_t *cr, const NqScene *scene, const NqBoardFrame *frame, co
   if (scene->active_column >= 0)
     paint_active_column (cr, scene, frame, look->palette);
 
-  nq_paint_signs (cr, scene, frame, look->palette, FALSE);
+  nq_paint_signs (cr, scene, frame, look->palette, NQ_LAYER_SQUARES);
+  nq_paint_lines (cr, scene->blocked_lines, scene->size, frame, look->palette->warning);
+  nq_paint_lines (cr, scene->hinted_lines, scene->size, frame, look->palette->accent);
+  nq_paint_signs (cr, scene, frame, look->palette, NQ_LAYER_BELOW_QUEENS);
   nq_paint_axis (cr, look->axis, scene->size, frame, look->palette);
   if (scene->attacks->len > 0)
     paint_attacks (cr, scene, frame, look->palette);
   paint_queens (cr, scene, frame, look, &matrix);
-  nq_paint_signs (cr, scene, frame, look->palette, TRUE);
+  nq_paint_signs (cr, scene, frame, look->palette, NQ_LAYER_ABOVE_QUEENS);
   if (look->drag.is_active)
-    {
-      nq_set_color (cr, look->palette->queen, 1);
-      nq_shape_queen (cr, look->drag.x, look->drag.y, 1.15 * frame->cell, frame->pixels);
-      cairo_fill (cr);
-    }
+    paint_drag (cr, scene, frame, look);
   cairo_restore (cr);
 }

@@ -21,8 +21,12 @@ typedef struct
 {
   NqColor light_square;
   NqColor dark_square;
+  NqColor free_square; /* this and the next are laid over the chequer */
+  NqColor attacked_square;
+  NqColor hot_square; /* the one that the most solutions use */
   NqColor queen;
   NqColor danger;
+  NqColor warning;
   NqColor success;
   NqColor accent;
   NqColor ink;        /* text and lines beside the board */

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/board/nq-position.h"
+#include "core/search/nq-hint.h"
 #include "core/text/nq-notation.h"
 
 typedef enum
@@ -11,15 +12,20 @@ typedef enum
   NQ_QUEEN_IN_CONFLICT = 1 << 0,
   NQ_QUEEN_LOCKED = 1 << 1,
   NQ_QUEEN_WINNING = 1 << 2,
+  NQ_QUEEN_AT_DEAD_END = 1 << 3,
 } NqQueenFlags;
 
 /* Each has a shape of its own, so that none relies on colour. */
 typedef enum
 {
-  NQ_SIGN_SHADED,  /* attacked */
-  NQ_SIGN_COUNT,   /* how many solutions use the square */
-  NQ_SIGN_CROSSED, /* no queen is to stand here */
-  NQ_SIGN_HINT,    /* a queen belongs here */
+  NQ_SIGN_SHADED, /* attacked */
+  NQ_SIGN_FREE,   /* not attacked, where the others are shaded */
+  NQ_SIGN_PAIRS,  /* how many pairs would attack each other after a move to the square */
+  NQ_SIGN_FEWEST_PAIRS,
+  NQ_SIGN_COUNT,      /* how many solutions use the square */
+  NQ_SIGN_CROSSED,    /* no queen is to stand here */
+  NQ_SIGN_HINT,       /* a queen belongs here */
+  NQ_SIGN_HINT_CROSS, /* a queen does not */
   NQ_SIGN_TAKE_BACK,
   NQ_SIGN_TRIED,
   NQ_SIGN_SAFE,
@@ -42,6 +48,8 @@ typedef struct
   GArray *attacks;   /* NqAttack */
   GArray *signs;     /* NqSign */
   int active_column; /* or -1 */
+  NqLines hinted_lines;
+  NqLines blocked_lines; /* with no room for their queen */
 } NqScene;
 
 /* These mark the conflicts among the queens. Reference counting is thread-safe; a scene that has

@@ -9,6 +9,9 @@
 #define RING_RADIUS 0.43
 #define BADGE_RADIUS 0.14
 
+/* A trace of the chequer stays, to follow the diagonals by. */
+#define SHADE_OPACITY 0.87
+
 /* In a smaller square, 1,141,190 would be too small to read. */
 #define FULL_COUNT_CELL 48
 
@@ -84,19 +87,47 @@ paint_ghost (const Spot *spot, NqColor color, double opacity)
 
 /* Fills a disc in a corner, and returns its spot, which is as wide as the disc. */
 static Spot
-paint_badge (const Spot *spot, int across, int down, NqColor color)
+paint_badge_of_radius (const Spot *spot, int across, int down, NqColor color, double radius)
 {
-  double offset = (0.48 - BADGE_RADIUS) * spot->cell;
+  double offset = (0.48 - radius) * spot->cell;
   Spot badge = { spot->cr,
                  spot->palette,
                  spot->x + across * offset,
                  spot->y + down * offset,
-                 2 * BADGE_RADIUS * spot->cell,
-                 2 * BADGE_RADIUS * spot->pixels };
+                 2 * radius * spot->cell,
+                 2 * radius * spot->pixels };
 
   nq_shape_circle (spot->cr, badge.x, badge.y, badge.cell / 2);
   fill (spot, color, 1);
   return badge;
+}
+
+static Spot
+paint_badge (const Spot *spot, int across, int down, NqColor color)
+{
+  return paint_badge_of_radius (spot, across, down, color, BADGE_RADIUS);
+}
+
+static void
+paint_octagon (const Spot *spot, NqColor color)
+{
+  for (int i = 0; i < 8; i++)
+    cairo_line_to (spot->cr, spot->x + 0.48 * spot->cell * cos ((i + 0.5) * G_PI_4),
+                   spot->y + 0.48 * spot->cell * sin ((i + 0.5) * G_PI_4));
+  cairo_close_path (spot->cr);
+  nq_set_color (spot->cr, spot->palette->background, 0.6);
+  cairo_fill_preserve (spot->cr);
+  stroke (spot, color, 1, 0.05);
+}
+
+static void
+paint_no_entry (const Spot *spot)
+{
+  Spot badge = paint_badge (spot, 1, -1, spot->palette->warning);
+
+  cairo_move_to (spot->cr, badge.x - 0.24 * badge.cell, badge.y);
+  cairo_line_to (spot->cr, badge.x + 0.24 * badge.cell, badge.y);
+  stroke (&badge, spot->palette->background, 1, 0.17);
 }
 
 static void
@@ -138,6 +169,8 @@ nq_paint_queen_ground (cairo_t *cr, NqBox box, NqQueenFlags flags, const NqBoard
     }
   if ((flags & NQ_QUEEN_IN_CONFLICT) && frame->pixels >= MIN_RING_PIXELS)
     paint_ring (&spot, palette->danger);
+  if (flags & NQ_QUEEN_AT_DEAD_END)
+    paint_octagon (&spot, palette->warning);
 }
 
 void
@@ -150,54 +183,78 @@ nq_paint_queen_badges (cairo_t *cr, NqBox box, NqQueenFlags flags, const NqBoard
     return;
   if (flags & NQ_QUEEN_IN_CONFLICT)
     paint_warning (&spot);
+  if (flags & NQ_QUEEN_AT_DEAD_END)
+    paint_no_entry (&spot);
   if (flags & NQ_QUEEN_LOCKED)
     paint_padlock (&spot);
 }
 
+/* It hides the chequer, which would muddle the scale. */
 static void
-paint_hatching (const Spot *spot)
+paint_heat (const Spot *spot, NqSign sign, guint highest)
 {
-  double left = spot->x - spot->cell / 2, top = spot->y - spot->cell / 2;
+  if (sign.kind == NQ_SIGN_COUNT && sign.count == 0)
+    return;
 
-  tint (spot, spot->palette->queen, 0.08);
-  for (int i = 1; i < 8; i += 2)
+  tint (spot, spot->palette->light_square, 1);
+  if (sign.kind == NQ_SIGN_COUNT)
+    tint (spot, spot->palette->hot_square, 0.12 + 0.88 * pow ((double) sign.count / highest, 2));
+  else
     {
-      double reach = i * spot->cell / 4;
-
-      cairo_move_to (spot->cr, left + MAX (reach - spot->cell, 0), top + MIN (reach, spot->cell));
-      cairo_line_to (spot->cr, left + MIN (reach, spot->cell), top + MAX (reach - spot->cell, 0));
+      tint (spot, spot->palette->hot_square, 0.8);
+      paint_box (spot, spot->palette->success, FALSE);
     }
-  cairo_set_line_cap (spot->cr, CAIRO_LINE_CAP_BUTT);
-  stroke (spot, spot->palette->queen, 0.45 * spot->palette->faint, 0.022);
-  cairo_set_line_cap (spot->cr, CAIRO_LINE_CAP_ROUND);
 }
 
+/* @share is the size of the digits, against the square's. */
 static void
-paint_count (const Spot *spot, PangoLayout *layout, guint count, guint highest)
+paint_count (const Spot *spot, PangoLayout *layout, NqSign sign, double share)
 {
   NqBox box = { spot->x - 0.46 * spot->cell, spot->y - spot->cell / 2, 0.92 * spot->cell,
                 spot->cell };
-  NqCountText text =
-      spot->cell < FULL_COUNT_CELL ? nq_count_to_brief_text (count) : nq_count_to_text (count);
+  NqCountText text = spot->cell < FULL_COUNT_CELL ? nq_count_to_brief_text (sign.count)
+                                                  : nq_count_to_text (sign.count);
+  NqTextStyle style = { round (share * spot->cell), sign.kind != NQ_SIGN_PAIRS && sign.count < 1000,
+                        PANGO_ALIGN_CENTER };
 
-  if (count > 0)
-    tint (spot, spot->palette->success, 0.04 + 0.5 * count / highest * count / highest);
-  nq_set_color (spot->cr, spot->palette->queen, count > 0 ? 1 : 0.7 * spot->palette->faint);
-  nq_show_line (spot->cr, layout, text.text, box,
-                (NqTextStyle){ round ((count > 0 ? 0.36 : 0.28) * spot->cell),
-                               count > 0 && count < 1000, PANGO_ALIGN_CENTER });
+  nq_set_color (spot->cr, spot->palette->queen, 1);
+  if (sign.kind == NQ_SIGN_COUNT && sign.count == 0)
+    {
+      nq_set_color (spot->cr, spot->palette->queen, 0.7 * spot->palette->faint);
+      style.is_bold = FALSE;
+    }
+  nq_show_line (spot->cr, layout, text.text, box, style);
+}
+
+/* A hint's colour and box, with an arrow that leaves the square: nothing like a conflict's ring. */
+static void
+paint_take_back (const Spot *spot)
+{
+  paint_box (spot, spot->palette->accent, FALSE);
+
+  Spot badge = paint_badge_of_radius (spot, -1, -1, spot->palette->accent, 1.4 * BADGE_RADIUS);
+  double reach = 0.19 * badge.cell;
+
+  cairo_move_to (spot->cr, badge.x + reach, badge.y + reach);
+  cairo_line_to (spot->cr, badge.x - reach, badge.y - reach);
+  cairo_move_to (spot->cr, badge.x + 0.7 * reach, badge.y - reach);
+  cairo_line_to (spot->cr, badge.x - reach, badge.y - reach);
+  cairo_line_to (spot->cr, badge.x - reach, badge.y + 0.7 * reach);
+  stroke (&badge, spot->palette->background, 1, 0.12);
 }
 
 static void
 paint_sign (const Spot *spot, NqSignKind kind)
 {
   const NqPalette *palette = spot->palette;
-  Spot badge;
 
   switch (kind)
     {
     case NQ_SIGN_SHADED:
-      paint_hatching (spot);
+      tint (spot, palette->attacked_square, SHADE_OPACITY);
+      break;
+    case NQ_SIGN_FREE:
+      tint (spot, palette->free_square, SHADE_OPACITY);
       break;
     case NQ_SIGN_CROSSED:
       nq_shape_cross (spot->cr, spot->x, spot->y, 0.2 * spot->cell);
@@ -208,10 +265,12 @@ paint_sign (const Spot *spot, NqSignKind kind)
       paint_box (spot, palette->accent, TRUE);
       break;
     case NQ_SIGN_TAKE_BACK:
-      paint_box (spot, palette->danger, TRUE);
-      badge = paint_badge (spot, -1, -1, palette->danger);
-      nq_shape_cross (spot->cr, badge.x, badge.y, 0.19 * badge.cell);
-      stroke (&badge, palette->background, 1, 0.13);
+      paint_take_back (spot);
+      break;
+    case NQ_SIGN_HINT_CROSS:
+      paint_box (spot, palette->accent, TRUE);
+      nq_shape_cross (spot->cr, spot->x, spot->y, 0.2 * spot->cell);
+      stroke (spot, palette->accent, 1, 0.09);
       break;
     case NQ_SIGN_TRIED:
       nq_shape_cross (spot->cr, spot->x, spot->y, 0.1 * spot->cell);
@@ -232,15 +291,34 @@ paint_sign (const Spot *spot, NqSignKind kind)
       paint_box (spot, palette->queen, TRUE);
       break;
     case NQ_SIGN_COUNT:
+    case NQ_SIGN_PAIRS:
+    case NQ_SIGN_FEWEST_PAIRS:
       break;
     }
 }
 
+static gboolean
+is_number (NqSignKind kind)
+{
+  return kind == NQ_SIGN_COUNT || kind == NQ_SIGN_PAIRS || kind == NQ_SIGN_FEWEST_PAIRS;
+}
+
+static NqLayer
+get_layer (NqSignKind kind)
+{
+  if (kind == NQ_SIGN_SHADED || kind == NQ_SIGN_FREE)
+    return NQ_LAYER_SQUARES;
+  if (kind == NQ_SIGN_TAKE_BACK || kind == NQ_SIGN_REJECTED)
+    return NQ_LAYER_ABOVE_QUEENS;
+  return NQ_LAYER_BELOW_QUEENS;
+}
+
 void
 nq_paint_signs (cairo_t *cr, const NqScene *scene, const NqBoardFrame *frame,
-                const NqPalette *palette, gboolean above)
+                const NqPalette *palette, NqLayer layer)
 {
   g_autoptr (PangoLayout) layout = NULL;
+  double share = scene->size > 10 ? 0.48 : 0.36;
   guint highest = 1;
 
   for (guint i = 0; i < scene->signs->len; i++)
@@ -251,14 +329,54 @@ nq_paint_signs (cairo_t *cr, const NqScene *scene, const NqBoardFrame *frame,
       NqSign sign = g_array_index (scene->signs, NqSign, i);
       Spot spot = get_spot (cr, nq_board_frame_get_box (frame, sign.square), frame, palette);
 
-      if (above != (sign.kind == NQ_SIGN_TAKE_BACK || sign.kind == NQ_SIGN_REJECTED))
+      if (layer == NQ_LAYER_SQUARES
+          && (sign.kind == NQ_SIGN_COUNT || sign.kind == NQ_SIGN_FEWEST_PAIRS))
+        paint_heat (&spot, sign, highest);
+      if (get_layer (sign.kind) != layer)
         continue;
 
-      if (sign.kind == NQ_SIGN_COUNT && layout == NULL)
+      if (is_number (sign.kind) && layout == NULL)
         layout = nq_text_layout_new (cr);
-      if (sign.kind == NQ_SIGN_COUNT)
-        paint_count (&spot, layout, sign.count, highest);
+      if (is_number (sign.kind))
+        paint_count (&spot, layout, sign, share);
       else
         paint_sign (&spot, sign.kind);
     }
+}
+
+static void
+paint_band (cairo_t *cr, NqBox box, const NqBoardFrame *frame, NqColor color)
+{
+  Spot spot = get_spot (cr, box, frame, NULL);
+  double inset = 0.025 * frame->cell;
+  NqBox band = { box.x + inset, box.y + inset, box.width - 2 * inset, box.height - 2 * inset };
+
+  nq_shape_rounded_box (cr, band, 0.12 * frame->cell);
+  fill (&spot, color, 0.18);
+  nq_shape_rounded_box (cr, band, 0.12 * frame->cell);
+  stroke (&spot, color, 1, 0.045);
+}
+
+void
+nq_paint_lines (cairo_t *cr, NqLines lines, int size, const NqBoardFrame *frame, NqColor color)
+{
+  double cell = frame->cell;
+
+  for (int i = 0; i < MIN (size, NQ_MAX_POSITION_SIZE); i++)
+    {
+      if (lines.rows >> i & 1)
+        paint_band (cr, (NqBox){ frame->x, frame->y + i * cell, size * cell, cell }, frame, color);
+      if (lines.columns >> i & 1)
+        paint_band (cr, (NqBox){ frame->x + i * cell, frame->y, cell, size * cell }, frame, color);
+    }
+}
+
+void
+nq_paint_drop_target (cairo_t *cr, NqSquare square, const NqBoardFrame *frame,
+                      const NqPalette *palette)
+{
+  Spot spot = get_spot (cr, nq_board_frame_get_box (frame, square), frame, palette);
+
+  tint (&spot, palette->accent, 0.3);
+  paint_box (&spot, palette->accent, FALSE);
 }

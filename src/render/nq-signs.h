@@ -5,9 +5,22 @@
 #include "render/nq-board-frame.h"
 #include "render/nq-scene.h"
 
-/* The signs of one layer: below the queens or above them. */
+typedef enum
+{
+  NQ_LAYER_SQUARES,
+  NQ_LAYER_BELOW_QUEENS,
+  NQ_LAYER_ABOVE_QUEENS,
+} NqLayer;
+
 void nq_paint_signs (cairo_t *cr, const NqScene *scene, const NqBoardFrame *frame,
-                     const NqPalette *palette, gboolean above);
+                     const NqPalette *palette, NqLayer layer);
+
+/* Frames whole rows and columns. */
+void nq_paint_lines (cairo_t *cr, NqLines lines, int size, const NqBoardFrame *frame,
+                     NqColor color);
+
+void nq_paint_drop_target (cairo_t *cr, NqSquare square, const NqBoardFrame *frame,
+                           const NqPalette *palette);
 
 /* The ring, the warning and the padlock that go with a queen's flags. */
 void nq_paint_queen_ground (cairo_t *cr, NqBox box, NqQueenFlags flags, const NqBoardFrame *frame,

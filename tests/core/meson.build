@@ -3,6 +3,7 @@ suites += {
     'conflicts',
     'count',
     'effort',
+    'hint',
     'index',
     'lesson',
     'notation',

@@ -25,12 +25,20 @@ test_undo_and_redo (void)
 }
 
 static void
+start_puzzle (NqGame *game, NqPlayMode mode, const char *squares)
+{
+  NqPosition locked = test_position (8, squares);
+  NqGameState state = nq_game_state_new_puzzle (mode, &locked);
+
+  nq_game_set_state (game, &state);
+}
+
+static void
 test_locked_queens_stay (void)
 {
   g_autoptr (NqGame) game = nq_game_new (8);
 
-  nq_game_set_state (game,
-                     &(NqGameState){ nq_puzzle_of_nauck (), nq_puzzle_of_nauck (), NQ_PLAY_NAUCK });
+  start_puzzle (game, NQ_PLAY_NAUCK, "b4 d5");
   g_assert_false (nq_game_toggle (game, (NqSquare){ 1, 4 }));
   g_assert_false (nq_game_move (game, (NqSquare){ 1, 4 }, (NqSquare){ 0, 0 }));
   test_game_play (game, "h1");
@@ -49,12 +57,13 @@ advise (NqGame *game, NqAdviceLevel level)
 }
 
 static void
-check_answer_is_current (NqAdvisor *advisor, NqGame *game)
+check_answer_is_current (NqAdvisor *advisor)
 {
-  guint n_solutions;
+  NqGame *game = g_object_get_data (G_OBJECT (advisor), "game");
+  int n_solutions = nq_advisor_get_n_solutions (advisor);
   NqSurvey expected;
 
-  if (!nq_advisor_get_remaining (advisor, &n_solutions))
+  if (n_solutions == NQ_UNKNOWN_COUNT)
     return;
 
   nq_survey (&nq_game_get_state (game)->queens, &expected, NULL);
@@ -66,10 +75,14 @@ test_no_late_answers (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (5);
   g_autoptr (NqGame) game = nq_game_new (11);
-  g_autoptr (NqAdvisor) advisor = advise (game, NQ_ADVICE_COUNT);
-  guint n_solutions;
+  g_autoptr (NqAdvisor) advisor = nq_advisor_new ();
 
-  g_signal_connect (advisor, "changed", G_CALLBACK (check_answer_is_current), game);
+  /* The test hears of each move before the advisor does. */
+  g_object_set_data (G_OBJECT (advisor), "game", game);
+  g_signal_connect_swapped (game, "notify::state", G_CALLBACK (check_answer_is_current), advisor);
+  g_signal_connect (advisor, "notify", G_CALLBACK (check_answer_is_current), NULL);
+  nq_advisor_set_game (advisor, game);
+  nq_advisor_set_level (advisor, NQ_ADVICE_COUNT);
   for (int i = 0; i < 300; i++)
     {
       if (i % 3 == 0)
@@ -79,7 +92,7 @@ test_no_late_answers (void)
       if (g_rand_boolean (random))
         test_spin (0);
     }
-  TEST_WAIT_UNTIL (nq_advisor_get_remaining (advisor, &n_solutions));
+  TEST_WAIT_UNTIL (nq_advisor_get_n_solutions (advisor) != NQ_UNKNOWN_COUNT);
 }
 
 static void
@@ -92,8 +105,7 @@ test_empty_heat_map_is_kept (void)
   test_game_play (game, "a8");
   g_assert_null (nq_advisor_get_heat_map (advisor));
   nq_game_undo (game);
-  g_assert_false (nq_advisor_is_busy (advisor));
-  g_assert_cmpuint (nq_advisor_get_heat_map (advisor)->by_square[0][0], ==, 4);
+  g_assert_cmpuint (nq_advisor_get_heat_map (advisor)->solutions.by_square[0][0], ==, 4);
 }
 
 static void
@@ -106,12 +118,12 @@ test_hint_and_finish (void)
 
   test_game_play (game, "b6 f5 g3 h8");
   nq_advisor_ask_hint (advisor);
-  TEST_WAIT_UNTIL (!nq_advisor_is_busy (advisor));
+  TEST_WAIT_UNTIL (!nq_advisor_is_searching (advisor));
   g_assert_cmpint (nq_advisor_get_hint (advisor)->kind, ==, NQ_HINT_TAKE_BACK);
   g_assert_cmpint (nq_position_count (&nq_advisor_get_hint (advisor)->squares), ==, 2);
 
   nq_advisor_finish (advisor);
-  TEST_WAIT_UNTIL (!nq_advisor_is_busy (advisor));
+  TEST_WAIT_UNTIL (!nq_advisor_is_searching (advisor));
 
   NqPosition lost = nq_position_without (&before, &nq_game_get_state (game)->queens);
 
@@ -137,6 +149,88 @@ test_a_move_drops_the_finish (void)
   test_game_assert_queens (game, "d4");
 }
 
+static int
+count_crosses (NqGame *game)
+{
+  return nq_position_count (&nq_game_get_state (game)->crossed);
+}
+
+static void
+test_crosses (void)
+{
+  g_autoptr (NqGame) game = nq_game_new (8);
+
+  test_game_play (game, "a8");
+  g_assert_false (nq_game_set_crossed (game, (NqSquare){ 0, 0 }, TRUE, FALSE));
+  for (int row = 0; row < 3; row++)
+    g_assert_true (nq_game_set_crossed (game, (NqSquare){ 1, row }, TRUE, row > 0));
+  test_game_play (game, "b8");
+  g_assert_cmpint (count_crosses (game), ==, 2);
+  nq_game_undo (game);
+  g_assert_cmpint (count_crosses (game), ==, 3);
+  nq_game_undo (game);
+  g_assert_cmpint (count_crosses (game), ==, 0);
+  test_game_assert_queens (game, "a8");
+}
+
+static void
+test_history_is_bounded (void)
+{
+  g_autoptr (NqGame) game = nq_game_new (8);
+  guint n_undone = 0;
+
+  for (int i = 0; i < NQ_MAX_UNDO + 51; i++)
+    test_game_play (game, "a8");
+  for (; nq_game_can_undo (game); n_undone++)
+    nq_game_undo (game);
+  g_assert_cmpuint (n_undone, ==, NQ_MAX_UNDO);
+  test_game_assert_queens (game, "a8");
+}
+
+static void
+test_clock (void)
+{
+  g_autoptr (NqGame) game = nq_game_new (8);
+
+  start_puzzle (game, NQ_PLAY_PUZZLE, "a8 b4");
+  nq_game_set_in_view (game, TRUE);
+  test_game_play (game, "h1");
+  TEST_WAIT_UNTIL (nq_game_get_state (game)->seconds > 0);
+  nq_game_set_in_view (game, FALSE);
+
+  guint seconds = nq_game_get_state (game)->seconds;
+
+  test_spin (1500);
+  nq_game_undo (game);
+  g_assert_cmpuint (nq_game_get_state (game)->seconds, ==, seconds);
+
+  start_puzzle (game, NQ_PLAY_NAUCK, "b4 d5");
+  g_assert_cmpuint (nq_game_get_state (game)->seconds, ==, 0);
+  nq_game_undo (game);
+  g_assert_cmpuint (nq_game_get_state (game)->seconds, ==, seconds);
+}
+
+static void
+test_a_puzzle_withholds_its_count (void)
+{
+  g_autoptr (NqGame) game = nq_game_new (8);
+  g_autoptr (NqAdvisor) advisor = advise (game, NQ_ADVICE_COUNT);
+
+  start_puzzle (game, NQ_PLAY_PUZZLE, "a8 b4");
+  test_spin (100);
+  g_assert_cmpint (nq_advisor_get_n_solutions (advisor), ==, NQ_UNKNOWN_COUNT);
+  g_assert_false (nq_game_get_state (game)->is_aided);
+
+  nq_advisor_ask_count (advisor);
+  TEST_WAIT_UNTIL (nq_advisor_get_n_solutions (advisor) == 1);
+  test_game_play (game, "h1");
+  nq_game_clear (game);
+  g_assert_true (nq_game_get_state (game)->is_aided);
+
+  start_puzzle (game, NQ_PLAY_NAUCK, "b4 d5");
+  g_assert_true (nq_advisor_withholds_count (advisor));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -147,5 +241,9 @@ main (int argc, char **argv)
   g_test_add_func ("/advisor/empty-heat-map-is-kept", test_empty_heat_map_is_kept);
   g_test_add_func ("/advisor/hint-and-finish", test_hint_and_finish);
   g_test_add_func ("/advisor/a-move-drops-the-finish", test_a_move_drops_the_finish);
+  g_test_add_func ("/game/crosses", test_crosses);
+  g_test_add_func ("/game/history-is-bounded", test_history_is_bounded);
+  g_test_add_func ("/game/clock", test_clock);
+  g_test_add_func ("/game/a-puzzle-withholds-its-count", test_a_puzzle_withholds_its_count);
   return g_test_run ();
 }

@@ -17,6 +17,14 @@
   "[Size 6]\nqueens=a5 c4\nlocked=a5\npuzzle=medium 12\naided=true\n\n"                            \
   "[Size 8]\nqueens=b4 d5\nlocked=b4 d5\npuzzle=nauck\nfound=a8 b4 c1 d3 e6 f2 g7 h5;\n"
 
+/* Likewise for version 2, with every key. */
+#define VERSION_2                                                                                  \
+  "[N-Queens]\nversion=2\n\n"                                                                      \
+  "[Size 4]\nfound=a3 b1 c4 d2;\nsolved=easy 3,a3,65,false;easy 1,a2,9,true;\n\n"                  \
+  "[Size 6]\nqueens=a5 c4\nlocked=a5\ncrossed=b2 b1\npuzzle=medium 12\nseconds=83\naided=true\n"   \
+  "undo=crossed=b2 b1;queens=c4;queens=a5 f6,locked=a5,puzzle=none,seconds=0,aided=false;\n"       \
+  "redo=queens=b1,crossed=b1;\n"
+
 static char *folder;
 
 static char *
@@ -104,10 +112,17 @@ test_version_1 (void)
   g_assert_cmpint (puzzle->difficulty, ==, NQ_DIFFICULTY_MEDIUM);
   g_assert_true (nq_store_has_found (store, test_solution ("1 5 8 6 3 7 2 4")));
 
+  assert_file ("games.ini", VERSION_1);
+
   test_game_play (nq_store_get_game (store, 8), "h1");
   nq_game_undo (nq_store_get_game (store, 8));
   settle (store);
-  assert_file ("games.ini", VERSION_1);
+  assert_file ("games.ini",
+               "[N-Queens]\nversion=2\n\n"
+               "[Size 4]\nfound=a3 b1 c4 d2;\n\n"
+               "[Size 6]\nqueens=a5 c4\nlocked=a5\npuzzle=medium 12\nseconds=0\naided=true\n\n"
+               "[Size 8]\nqueens=b4 d5\nlocked=b4 d5\npuzzle=nauck\nseconds=0\nredo=queens=h1;\n"
+               "found=a8 b4 c1 d3 e6 f2 g7 h5;\n");
   g_assert_cmpuint (n_troubles, ==, 0);
 }
 
@@ -139,6 +154,10 @@ test_damage_is_set_aside (void)
                                   VERSION_1 "[Size 7]\nlocked=a1\n",
                                   VERSION_1 "[Size 99]\n",
                                   VERSION_1 "[Size 5]\nfound=a1 b2 c3 d4 e5;\n",
+                                  VERSION_1 "undo=queens=b4;\n",
+                                  VERSION_1 "redo=queens=a1\n",
+                                  VERSION_1 "crossed=b4\n",
+                                  VERSION_1 "solved=nauck,b4,1,true;\n",
                                   VERSION_1 "half a li" };
 
   for (guint i = 0; i < G_N_ELEMENTS (damaged); i++)
@@ -161,7 +180,7 @@ test_damage_is_set_aside (void)
 static void
 test_newer_file_is_left_alone (void)
 {
-  const char *newer = "version=2\n{ something else entirely }\n";
+  const char *newer = "version=3\n{ something else entirely }\n";
   guint n_troubles = 0;
 
   write_save (newer);
@@ -298,9 +317,164 @@ test_move_before_loading (void)
   test_game_play (game, "h1");
   settle (store);
   test_game_assert_queens (game, "h1");
+
+  g_autoptr (NqStore) next_launch = nq_store_new (folder);
+
+  settle (next_launch);
+  nq_game_undo (nq_store_get_game (next_launch, 8));
+  test_game_assert_queens (nq_store_get_game (next_launch, 8), "b4 d5");
+  settle (next_launch);
   nq_game_undo (game);
   test_game_assert_queens (game, "b4 d5");
   settle (store);
+}
+
+static void
+test_version_2 (void)
+{
+  guint n_troubles = 0;
+
+  write_save (VERSION_2);
+
+  g_autoptr (NqStore) store = open_store (&n_troubles);
+  NqGame *game = nq_store_get_game (store, 6);
+  NqRecord record = nq_store_get_record (store, 4, NQ_DIFFICULTY_EASY);
+
+  g_assert_cmpuint (record.n_solved, ==, 2);
+  g_assert_cmpuint (record.best_seconds, ==, 65);
+  g_assert_cmpint (nq_position_count (&nq_game_get_state (game)->crossed), ==, 2);
+
+  nq_game_redo (game);
+  test_game_assert_queens (game, "a5 b1 c4");
+  for (int i = 0; i < 4; i++)
+    nq_game_undo (game);
+  test_game_assert_queens (game, "f6");
+  g_assert_cmpint (nq_game_get_state (game)->mode, ==, NQ_PLAY_FREE);
+  for (int i = 0; i < 3; i++)
+    nq_game_redo (game);
+  settle (store);
+  assert_file ("games.ini", VERSION_2);
+  g_assert_cmpuint (n_troubles, ==, 0);
+}
+
+static void
+make_random_move (NqGame *game, GRand *random)
+{
+  NqSquare square = { g_rand_int_range (random, 0, 8), g_rand_int_range (random, 0, 8) };
+  NqPosition locked = nq_puzzle_of_nauck ();
+  NqGameState puzzle = nq_game_state_new_puzzle (g_rand_int_range (random, 1, 3), &locked);
+  int choice = g_rand_int_range (random, 0, 40);
+
+  if (choice == 0)
+    nq_game_set_state (game, &puzzle);
+  else if (choice == 1)
+    nq_game_clear (game);
+  else if (choice == 2)
+    nq_game_mark_aided (game);
+  else if (choice < 6)
+    nq_game_undo (game);
+  else if (choice < 20)
+    nq_game_set_crossed (game, square, TRUE, choice < 10);
+  else
+    nq_game_toggle (game, square);
+}
+
+static void
+test_history_comes_back (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (3);
+  guint n_troubles = 0;
+  g_autoptr (NqStore) store = open_store (&n_troubles);
+  NqGame *game = nq_store_get_game (store, 8);
+
+  for (int i = 0; i < 3 * NQ_MAX_UNDO; i++)
+    make_random_move (game, random);
+  for (int i = 0; i < 20; i++)
+    nq_game_undo (game);
+  settle (store);
+
+  g_autoptr (NqStore) next_launch = open_store (&n_troubles);
+  const NqHistory *before = nq_game_get_history (game);
+  const NqHistory *after = nq_game_get_history (nq_store_get_game (next_launch, 8));
+
+  g_assert_cmpuint (n_troubles, ==, 0);
+  g_assert_cmpuint (after->current, ==, before->current);
+  g_assert_cmpmem (after->states->data, after->states->len * sizeof (NqGameState),
+                   before->states->data, before->states->len * sizeof (NqGameState));
+}
+
+static guint
+count_saved_finds (void)
+{
+  guint n_troubles = 0;
+  g_autoptr (NqStore) store = open_store (&n_troubles);
+
+  return nq_store_list_found (store, 5)->len;
+}
+
+static void
+test_reset_and_its_undo (void)
+{
+  guint n_troubles = 0;
+  g_autoptr (NqStore) first = open_store (&n_troubles);
+
+  solve (first, 5, "a1 b3 c5 d2 e4");
+
+  g_autoptr (NqStore) second = open_store (&n_troubles);
+
+  nq_store_reset_collection (first, 5);
+  settle (first);
+  g_assert_cmpuint (count_saved_finds (), ==, 0);
+
+  /* The other copy keeps its new find, and does not bring the old one back. */
+  solve (second, 5, "a2 b5 c3 d1 e4");
+  g_assert_cmpuint (count_saved_finds (), ==, 1);
+
+  nq_store_undo_reset (first);
+  settle (first);
+  g_assert_cmpuint (count_saved_finds (), ==, 2);
+}
+
+static void
+test_a_deleted_file_is_no_reset (void)
+{
+  g_autofree char *path = get_path ("games.ini");
+  guint n_troubles = 0;
+  g_autoptr (NqStore) store = open_store (&n_troubles);
+
+  solve (store, 5, "a1 b3 c5 d2 e4");
+  g_assert_no_errno (g_unlink (path));
+  solve (store, 7, "a1");
+  g_assert_cmpuint (count_saved_finds (), ==, 1);
+}
+
+static gboolean
+solve_puzzle (NqStore *store, const char *locked_queen, guint seconds, const char *rest)
+{
+  NqPosition locked = test_position (4, locked_queen);
+  NqGameState state = nq_game_state_new_puzzle (NQ_PLAY_PUZZLE, &locked);
+
+  state.seed = 1;
+  state.seconds = seconds;
+  nq_game_set_state (nq_store_get_game (store, 4), &state);
+  solve (store, 4, rest);
+  return nq_store_get_find (store, 4).is_best_time;
+}
+
+static void
+test_best_times (void)
+{
+  guint n_troubles = 0;
+  g_autoptr (NqStore) store = open_store (&n_troubles);
+
+  g_assert_false (solve_puzzle (store, "a3", 50, "b1 c4 d2"));
+  g_assert_true (solve_puzzle (store, "b1", 40, "a3 c4 d2"));
+  g_assert_false (solve_puzzle (store, "c4", 45, "a3 b1 d2"));
+
+  /* To play one again from memory sets no record. */
+  g_assert_false (solve_puzzle (store, "a3", 5, "b1 c4 d2"));
+  g_assert_cmpuint (nq_store_get_record (store, 4, NQ_DIFFICULTY_EASY).n_solved, ==, 3);
+  g_assert_cmpuint (nq_store_get_record (store, 4, NQ_DIFFICULTY_EASY).best_seconds, ==, 40);
 }
 
 static void
@@ -341,5 +515,10 @@ main (int argc, char **argv)
   add_test ("/store/save-waits-for-the-lock", test_save_waits_for_the_lock);
   add_test ("/store/full-disk", test_full_disk);
   add_test ("/store/move-before-loading", test_move_before_loading);
+  add_test ("/store/version-2", test_version_2);
+  add_test ("/store/history-comes-back", test_history_comes_back);
+  add_test ("/store/reset-and-its-undo", test_reset_and_its_undo);
+  add_test ("/store/a-deleted-file-is-no-reset", test_a_deleted_file_is_no_reset);
+  add_test ("/store/best-times", test_best_times);
   return g_test_run ();
 }

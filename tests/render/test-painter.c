@@ -2,6 +2,8 @@
 #include "support/test-pixels.h"
 #include "support/test-reference.h"
 
+#include <math.h>
+
 static TestPixels *
 paint_scene (const NqScene *scene, int side, NqTheme theme)
 {
@@ -87,6 +89,60 @@ test_conflict_ring (void)
   g_assert_cmphex (test_pixels_get (board, 1.5, 3.93), ==, board->palette->light_square);
 }
 
+/* As WCAG defines it, plus the 0.05 that its ratio of contrast adds. */
+static double
+get_luminance (NqColor color)
+{
+  const double weights[] = { 0.0722, 0.7152, 0.2126 };
+  double sum = 0.05;
+
+  for (int i = 0; i < 3; i++)
+    {
+      double value = (color >> 8 * i & 0xff) / 255.0;
+
+      sum += weights[i] * (value <= 0.04045 ? value / 12.92 : pow ((value + 0.055) / 1.055, 2.4));
+    }
+  return sum;
+}
+
+/* Even a free dark square against an attacked light one. */
+static void
+test_free_squares_stand_out (void)
+{
+  g_autoptr (NqScene) scene = nq_scene_new (16, NULL, 0);
+
+  nq_scene_add_sign (scene, (NqSquare){ 5, 5 }, NQ_SIGN_SHADED, 0);
+  nq_scene_add_sign (scene, (NqSquare){ 6, 5 }, NQ_SIGN_FREE, 0);
+  for (NqTheme theme = 0; theme < NQ_N_THEMES; theme++)
+    {
+      g_autoptr (TestPixels) board = paint_scene (scene, 400, theme);
+
+      g_assert_cmpfloat (get_luminance (test_pixels_get (board, 6.5, 5.5))
+                             / get_luminance (test_pixels_get (board, 5.5, 5.5)),
+                         >=, 3);
+    }
+}
+
+static void
+test_dead_end_and_take_back (void)
+{
+  NqPosition queens = test_position (6, "b5 e4");
+  NqPosition stuck = test_position (6, "b5");
+  g_autoptr (NqScene) scene = nq_scene_new_for_position (&queens);
+
+  nq_scene_flag_queens (scene, &stuck, NQ_QUEEN_AT_DEAD_END);
+  nq_scene_add_sign (scene, (NqSquare){ 4, 2 }, NQ_SIGN_TAKE_BACK, 0);
+  nq_scene_add_sign (scene, (NqSquare){ 2, 4 }, NQ_SIGN_CROSSED, 0);
+
+  g_autoptr (TestPixels) board = paint_scene (scene, 900, NQ_THEME_LIGHT);
+
+  test_pixels_assert_queens (board, board->palette->warning, "b5");
+  g_assert_true (test_color_is_near (test_pixels_get (board, 1.5, 1.94), board->palette->warning));
+  g_assert_true (test_color_is_near (test_pixels_get (board, 4.5, 2.95), board->palette->accent));
+  g_assert_false (
+      test_color_is_near (test_pixels_get (board, 2.5, 4.5), board->palette->light_square));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -95,5 +151,7 @@ main (int argc, char **argv)
   g_test_add_func ("/painter/chequer", test_chequer);
   g_test_add_func ("/painter/attacks", test_attacks);
   g_test_add_func ("/painter/conflict-ring", test_conflict_ring);
+  g_test_add_func ("/painter/free-squares-stand-out", test_free_squares_stand_out);
+  g_test_add_func ("/painter/dead-end-and-take-back", test_dead_end_and_take_back);
   return g_test_run ();
 }

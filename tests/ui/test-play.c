@@ -1,8 +1,11 @@
 /* The Play page. */
 
+#include "core/text/nq-notation.h"
 #include "support/test-game.h"
+#include "support/test-reference.h"
 #include "support/test-window.h"
 #include "ui/play/nq-play-square.h"
+#include "ui/play/nq-puzzle-popover.h"
 #include "ui/widgets/nq-board-view.h"
 #include "ui/widgets/nq-toast.h"
 
@@ -29,6 +32,26 @@ assert_square (NqWindow *window, int row, int column, const char *name)
 {
   gtk_test_accessible_assert_property (get_square (window, row, column),
                                        GTK_ACCESSIBLE_PROPERTY_LABEL, name);
+}
+
+static void
+assert_heard (NqWindow *window, const char *shown, const char *heard)
+{
+  gtk_test_accessible_assert_property (test_find_label (window, shown),
+                                       GTK_ACCESSIBLE_PROPERTY_LABEL, heard);
+}
+
+static GtkWidget *
+find_button (NqWindow *window, const char *label)
+{
+  return gtk_widget_get_ancestor (test_find_label (window, label), GTK_TYPE_BUTTON);
+}
+
+static void
+press (NqWindow *window, const char *label)
+{
+  TEST_WAIT_UNTIL (test_shows_text (window, label));
+  g_signal_emit_by_name (find_button (window, label), "clicked");
 }
 
 static void
@@ -86,6 +109,12 @@ test_heat_map_counts_as_help (void)
   test_window_settle (window);
   g_assert_true (test_shows_text (window, "not collected"));
   g_assert_true (test_shows_text (window, "0 of 1 unique"));
+
+  press (window, "Try Unaided");
+  test_game_play (get_game (window), "a3");
+  TEST_WAIT_UNTIL (test_shows_text (window, "1 solution remains"));
+  test_game_play (get_game (window), "b1 c4 d2");
+  g_assert_true (test_shows_text (window, "1 of 1 unique"));
   test_window_close (window);
 }
 
@@ -130,6 +159,9 @@ test_puzzle_joins_collection (void)
   TEST_WAIT_UNTIL (test_shows_text (window, "Puzzle 7 · Medium"));
 
   test_act (window, "play.nauck", NULL);
+  assert_heard (
+      window, "Nauck",
+      "Nauck’s puzzle of 1850, with two answers Locked queens: Row 5, column 2; Row 4, column 4.");
   assert_square (window, 5, 2, "Row 5, column 2, locked queen");
   test_window_settle (window);
   test_game_play (get_game (window), "a7 c2 e8 f1 g3 h6");
@@ -165,6 +197,202 @@ test_quitting_saves_what_a_full_disk_refused (void)
   g_assert_nonnull (strstr (text, "found=a3 b1 c4 d2;"));
 }
 
+static void
+test_long_hint_can_be_stopped (void)
+{
+  NqWindow *window = test_window_open (8, "play", 1040, 740);
+  NqGameState band = nq_game_state_new (16);
+
+  for (int i = 0; i < 16 * 16; i++)
+    if (ABS (i / 16 - i % 16) <= 6)
+      nq_position_add (&band.queens, (NqSquare){ i / 16, i % 16 });
+  test_act (window, "win.size", "16");
+  nq_game_set_state (get_game (window), &band);
+  test_act (window, "play.hint", NULL);
+  press (window, "Stop");
+  g_assert_true (test_shows_text (window, "queens too many"));
+  g_assert_false (nq_game_get_state (get_game (window))->is_aided);
+  test_window_close (window);
+}
+
+static void
+test_hints_teach (void)
+{
+  NqWindow *window = test_window_open (4, "play", 1040, 740);
+
+  g_assert_true (test_shows_text (window, "A hint or the heat map forfeits the find"));
+  test_game_play (get_game (window), "a3");
+  test_act (window, "play.hint", NULL);
+  TEST_WAIT_UNTIL (test_shows_text (window, "Column 2 has just one open square left, in row 4"));
+  assert_square (window, 4, 2, "Row 4, column 2, empty, hint: place a queen here");
+  assert_square (window, 3, 2, "Row 3, column 2, empty, attacked");
+  press (window, "Apply");
+  test_game_assert_queens (get_game (window), "a3 b1");
+
+  test_game_play (get_game (window), "d1");
+  assert_heard (window, "The marked",
+                "The marked queens attack each other. Row 4, column 2; Row 4, column 4.");
+  test_act (window, "play.hint", NULL);
+  TEST_WAIT_UNTIL (test_shows_text (window, "Take back 1 queen"));
+  assert_heard (window, "Take back", "Take back 1 queen, the one with the arrow. Row 4, column 4.");
+  test_window_close (window);
+}
+
+static void
+test_heat_map_rates_moves (void)
+{
+  NqWindow *window = test_window_open (8, "play", 1040, 740);
+
+  test_game_play (get_game (window), "5:1 6:2 7:3 4:4 5:5 6:6 7:7 6:8");
+  test_act (window, "app.heat-map", NULL);
+  TEST_WAIT_UNTIL (test_shows_text (window, "8 squares give the best, 12"));
+  g_assert_true (test_shows_text (window, "17 conflicts"));
+  assert_square (window, 1, 1, "Row 1, column 1, empty, 18 attacking pairs");
+  assert_square (window, 1, 2, "Row 1, column 2, empty, 12 attacking pairs, best move");
+  g_assert_true (nq_game_get_state (get_game (window))->is_aided);
+  test_window_close (window);
+}
+
+static void
+solve_puzzle (NqWindow *window)
+{
+  const NqGameState *state = nq_game_get_state (get_game (window));
+
+  for (int i = 0; i < 2; i++)
+    {
+      NqPosition answer = test_position (4, i == 0 ? "a3 b1 c4 d2" : "a2 b4 c1 d3");
+      NqPosition rest = nq_position_without (&answer, &state->locked);
+      g_autofree char *squares = nq_position_to_string (&rest);
+
+      if (nq_position_count (&rest) == 3)
+        {
+          test_game_play (get_game (window), squares);
+          return;
+        }
+    }
+  g_assert_not_reached ();
+}
+
+static void
+test_puzzles_until_used_up (void)
+{
+  NqWindow *window = test_window_open (4, "play", 1040, 740);
+
+  test_act (window, "app.heat-map", NULL);
+  test_act (window, "play.next", NULL);
+  for (int i = 0; i < 8; i++)
+    {
+      TEST_WAIT_UNTIL (test_shows_text (window, "Show solutions left"));
+      solve_puzzle (window);
+      g_assert_true (test_shows_text (window, ", unaided"));
+      press (window, "Next Puzzle");
+    }
+  TEST_WAIT_UNTIL (test_shows_text (window, "You have solved all 8 Easy puzzles of 4×4"));
+  g_assert_true (test_shows_text (window, "Your Collection: Complete"));
+
+  test_act (window, "play.puzzles", NULL);
+  TEST_WAIT_UNTIL (test_shows_text (window, "8 solved · best"));
+  gtk_popover_popdown (test_find (window, NQ_TYPE_PUZZLE_POPOVER));
+
+  press (window, "Try 5×5 Easy");
+  TEST_WAIT_UNTIL (test_shows_text (window, "of 5 queens") && test_shows_text (window, "· Easy"));
+  test_window_close (window);
+}
+
+static void
+test_puzzle_for_a_solution (void)
+{
+  NqWindow *window = test_window_open (8, "gallery", 1040, 740);
+
+  test_act (window, "win.play-puzzle", "(6, 'a5 b3 c1 d6 e4 f2')");
+  TEST_WAIT_UNTIL (test_shows_text (window, "Puzzle from the Gallery"));
+  g_assert_cmpint (nq_position_count (&nq_game_get_state (get_game (window))->queens), <, 4);
+  test_act (window, "play.finish", NULL);
+  TEST_WAIT_UNTIL (test_shows_text (window, ", with help"));
+  test_game_assert_queens (get_game (window), "a5 b3 c1 d6 e4 f2");
+  test_window_close (window);
+}
+
+static void
+test_clock_stops_out_of_sight (void)
+{
+  NqWindow *window = test_window_open (8, "play", 1040, 740);
+
+  g_settings_set_boolean (nq_workspace_get_settings (nq_window_get_workspace (window)),
+                          "show-timer", TRUE);
+  test_act (window, "play.nauck", NULL);
+  TEST_WAIT_UNTIL (nq_game_get_state (get_game (window))->seconds > 0);
+
+  guint seconds = nq_game_get_state (get_game (window))->seconds;
+  g_autofree char *time = g_strdup_printf (":%02u", seconds % 60);
+
+  g_assert_true (test_shows_text (window, time));
+  nq_window_show_page (window, "check");
+  test_spin (1500);
+  g_assert_cmpuint (nq_game_get_state (get_game (window))->seconds, ==, seconds);
+  test_window_close (window);
+}
+
+static void
+test_collection_reset (void)
+{
+  NqWindow *window = test_window_open (4, "play", 1040, 740);
+
+  test_game_play (get_game (window), "a3 b1 c4 d2");
+  g_assert_true (test_shows_text (window, "All Unique Found"));
+  test_act (window, "play.reset-collection", NULL);
+  g_assert_true (test_shows_text (window, "0 of 1 unique"));
+  press (window, "Undo");
+  g_assert_true (test_shows_text (window, "1 of 1 unique"));
+
+  test_act (window, "win.size", "2");
+  g_assert_false (test_shows_text (window, "Your Collection"));
+  g_assert_false (gtk_widget_is_sensitive (find_button (window, "Hint")));
+  test_window_close (window);
+}
+
+static graphene_rect_t
+get_bounds (NqWindow *window, GtkWidget *widget)
+{
+  graphene_rect_t bounds;
+
+  test_window_settle (window);
+  g_assert_true (gtk_widget_compute_bounds (widget, GTK_WIDGET (window), &bounds));
+  return bounds;
+}
+
+static void
+test_controls_stay_in_place (void)
+{
+  NqWindow *window = test_window_open (8, "play", 1040, 740);
+  GtkWidget *last = test_find_label (window, "Show Help");
+  float top = get_bounds (window, last).origin.y;
+
+  test_act (window, "app.show-help", NULL);
+  g_assert_cmpfloat (get_bounds (window, last).origin.y, ==, top);
+  test_act (window, "play.nauck", NULL);
+  test_game_play (get_game (window), "a7 c2 e8 f1 g3 h6");
+  g_assert_true (test_shows_text (window, "Solved!"));
+  g_assert_cmpfloat (get_bounds (window, last).origin.y, ==, top);
+  test_window_close (window);
+}
+
+static void
+test_narrow_window_keeps_the_buttons_clear (void)
+{
+  NqWindow *window = test_window_open (8, "play", 360, 640);
+
+  test_game_play (get_game (window), "a8");
+  test_act (window, "play.clear", NULL);
+
+  graphene_rect_t hint = get_bounds (window, find_button (window, "Hint"));
+  graphene_rect_t toast = get_bounds (
+      window, gtk_widget_get_ancestor (test_find_label (window, "Board cleared"), NQ_TYPE_TOAST));
+
+  g_assert_cmpfloat (hint.origin.y + hint.size.height, <=, toast.origin.y);
+  test_window_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -178,5 +406,15 @@ main (int argc, char **argv)
   g_test_add_func ("/play/puzzle-joins-collection", test_puzzle_joins_collection);
   g_test_add_func ("/play/quitting-saves-what-a-full-disk-refused",
                    test_quitting_saves_what_a_full_disk_refused);
+  g_test_add_func ("/play/long-hint-can-be-stopped", test_long_hint_can_be_stopped);
+  g_test_add_func ("/play/hints-teach", test_hints_teach);
+  g_test_add_func ("/play/heat-map-rates-moves", test_heat_map_rates_moves);
+  g_test_add_func ("/play/puzzles-until-used-up", test_puzzles_until_used_up);
+  g_test_add_func ("/play/puzzle-for-a-solution", test_puzzle_for_a_solution);
+  g_test_add_func ("/play/clock-stops-out-of-sight", test_clock_stops_out_of_sight);
+  g_test_add_func ("/play/collection-reset", test_collection_reset);
+  g_test_add_func ("/play/controls-stay-in-place", test_controls_stay_in_place);
+  g_test_add_func ("/play/narrow-window-keeps-the-buttons-clear",
+                   test_narrow_window_keeps_the_buttons_clear);
   return g_test_run ();
 }

@@ -7,8 +7,25 @@
 
 #define MAX_MEDIUM_DEAD_ENDS 3
 #define MAX_TRIES 5000
+#define TRIES_FOR_A_SOLUTION 200
+
+/* The rarest of the 250 Hard puzzles of 8×8 comes up about once in 7,000 numbers. With the other
+ * 249 known, 100,000 are tried. */
+#define NUMBERS_A_KNOWN_PUZZLE 400
 
 const char *const nq_difficulty_names[NQ_N_DIFFICULTIES + 1] = { "easy", "medium", "hard", NULL };
+
+gboolean
+nq_difficulty_parse (const char *name, NqDifficulty *difficulty)
+{
+  for (NqDifficulty candidate = 0; candidate < NQ_N_DIFFICULTIES; candidate++)
+    if (g_strcmp0 (name, nq_difficulty_names[candidate]) == 0)
+      {
+        *difficulty = candidate;
+        return TRUE;
+      }
+  return FALSE;
+}
 
 const char *
 nq_difficulty_get_title (NqDifficulty difficulty)
@@ -91,6 +108,63 @@ nq_puzzle_generate (int size, NqDifficulty difficulty, guint seed, NqPosition *l
         return TRUE;
     }
   return FALSE;
+}
+
+gboolean
+nq_puzzle_is_among (const NqPosition *locked, const GArray *known)
+{
+  for (guint i = 0; i < known->len; i++)
+    if (nq_position_equal (&g_array_index (known, NqPosition, i), locked))
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+nq_puzzle_find_new (int size, NqDifficulty difficulty, const GArray *known, guint *seed,
+                    NqPosition *locked, const NqMonitor *monitor)
+{
+  guint n_numbers = MIN (NUMBERS_A_KNOWN_PUZZLE * (known->len + 1), NQ_MAX_PUZZLE_SEED);
+
+  for (guint i = 0; i < n_numbers; i++, (*seed)++)
+    {
+      if (*seed > NQ_MAX_PUZZLE_SEED)
+        *seed = 1;
+      if (!nq_puzzle_generate (size, difficulty, *seed, locked, monitor))
+        return FALSE;
+      if (!nq_puzzle_is_among (locked, known))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+NqDifficulty
+nq_puzzle_for_solution (NqSolution solution, NqDifficulty wanted, NqPosition *locked)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (g_int64_hash (&solution.rows));
+  NqDifficulty best = NQ_DIFFICULTY_EASY;
+
+  for (int i = 0; i < TRIES_FOR_A_SOLUTION && (i == 0 || best < wanted); i++)
+    {
+      NqPosition queens = nq_position_from_solution (solution);
+      NqDifficulty reached = thin_out (&queens, wanted, random);
+
+      if (i == 0 || reached > best)
+        {
+          best = reached;
+          *locked = queens;
+        }
+    }
+  return best;
+}
+
+gboolean
+nq_puzzle_step_up (int *size, NqDifficulty *difficulty)
+{
+  if (*difficulty + 1 < NQ_N_DIFFICULTIES && nq_difficulty_fits_size (*difficulty + 1, *size))
+    (*difficulty)++;
+  else
+    (*size)++;
+  return nq_difficulty_fits_size (*difficulty, *size);
 }
 
 NqPosition

@@ -1,11 +1,19 @@
 ui_sources += files(
+  'nq-collection-card.c',
+  'nq-play-actions.c',
   'nq-play-board.c',
+  'nq-play-card.c',
   'nq-play-page.c',
+  'nq-play-pointer.c',
+  'nq-play-scene.c',
   'nq-play-square.c',
+  'nq-play-status.c',
   'nq-play-words.c',
   'nq-puzzle-popover.c',
 )
 ui_resources += [
+  'play/nq-collection-card.ui',
+  'play/nq-play-card.ui',
   'play/nq-play-page.ui',
   'play/nq-puzzle-popover.ui',
   'play/style.css',

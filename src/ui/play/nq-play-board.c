@@ -2,6 +2,7 @@
 
 #include "core/text/nq-captions.h"
 #include "core/text/nq-text.h"
+#include "ui/play/nq-play-pointer.h"
 #include "ui/play/nq-play-square.h"
 #include "ui/widgets/nq-widget.h"
 
@@ -17,8 +18,6 @@ struct _NqPlayBoard
   int size;
   NqPlaySquare *squares[NQ_MAX_SIZE][NQ_MAX_SIZE]; /* by column, then row */
   NqSquare cursor;
-  NqSquare pressed;
-  gboolean is_dragging;
 };
 
 static guint refused_signal;
@@ -46,8 +45,8 @@ nq_play_board_set_cursor (NqPlayBoard *self, NqSquare square)
     gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
-static void
-toggle (NqPlayBoard *self, NqSquare square)
+void
+nq_play_board_toggle (NqPlayBoard *self, NqSquare square)
 {
   nq_play_board_set_cursor (self, square);
   if (!nq_game_toggle (self->game, square))
@@ -57,7 +56,7 @@ toggle (NqPlayBoard *self, NqSquare square)
 static void
 on_square_activated (NqPlayBoard *self, NqPlaySquare *square)
 {
-  toggle (self, nq_play_square_get_place (square));
+  nq_play_board_toggle (self, nq_play_square_get_place (square));
 }
 
 static void
@@ -96,20 +95,43 @@ describe_queen (GString *name, NqQueenFlags flags)
   g_string_append_printf (name, ", %s", flags & NQ_QUEEN_LOCKED ? _ ("locked queen") : _ ("queen"));
   if (flags & NQ_QUEEN_IN_CONFLICT)
     g_string_append_printf (name, ", %s", _ ("in conflict"));
+  if (flags & NQ_QUEEN_AT_DEAD_END)
+    g_string_append_printf (name, ", %s", _ ("at a dead end"));
 }
 
 static void
-describe_sign (GString *name, NqSign sign)
+describe_sign (GString *name, NqSign sign, gboolean has_queen)
 {
+  if (sign.kind == NQ_SIGN_FREE || sign.kind == NQ_SIGN_CROSSED)
+    return;
+
   g_string_append (name, ", ");
-  if (sign.kind == NQ_SIGN_COUNT)
-    g_string_append_printf (name, ngettext ("%s solution", "%s solutions", sign.count),
-                            NQ_GROUPED (sign.count));
-  else if (sign.kind == NQ_SIGN_SHADED)
-    g_string_append (name, _ ("attacked"));
-  else
-    g_string_append (name, sign.kind == NQ_SIGN_HINT ? _ ("hint: place a queen here")
-                                                     : _ ("hint: take her back"));
+  switch (sign.kind)
+    {
+    case NQ_SIGN_COUNT:
+      g_string_append_printf (name, ngettext ("%s solution", "%s solutions", sign.count),
+                              NQ_GROUPED (sign.count));
+      break;
+    case NQ_SIGN_PAIRS:
+    case NQ_SIGN_FEWEST_PAIRS:
+      g_string_append_printf (name,
+                              ngettext ("%s attacking pair", "%s attacking pairs", sign.count),
+                              NQ_GROUPED (sign.count));
+      if (sign.kind == NQ_SIGN_FEWEST_PAIRS)
+        g_string_append_printf (name, ", %s", _ ("best move"));
+      break;
+    case NQ_SIGN_SHADED:
+      g_string_append (name, _ ("attacked"));
+      break;
+    case NQ_SIGN_HINT:
+      g_string_append (name, _ ("hint: place a queen here"));
+      break;
+    case NQ_SIGN_HINT_CROSS:
+      g_string_append (name, _ ("hint: cross it out"));
+      break;
+    default:
+      g_string_append (name, has_queen ? _ ("hint: take her back") : _ ("hint: rub the cross out"));
+    }
 }
 
 static void
@@ -124,7 +146,9 @@ name_squares (NqPlayBoard *self, const NqScene *scene, NqCoordinates coordinates
       g_autofree char *place = nq_caption_square (square, self->size, coordinates);
       GString *name = names[square.column][square.row] = g_string_new (place);
 
-      if (!nq_position_has (queens, square))
+      if (nq_position_has (&nq_game_get_state (self->game)->crossed, square))
+        g_string_append_printf (name, ", %s", _ ("crossed out"));
+      else if (!nq_position_has (queens, square))
         g_string_append_printf (name, ", %s", _ ("empty"));
     }
 
@@ -138,7 +162,8 @@ name_squares (NqPlayBoard *self, const NqScene *scene, NqCoordinates coordinates
     {
       NqSign sign = g_array_index (scene->signs, NqSign, i);
 
-      describe_sign (names[sign.square.column][sign.square.row], sign);
+      describe_sign (names[sign.square.column][sign.square.row], sign,
+                     nq_position_has (queens, sign.square));
     }
 
   for (int i = 0; i < self->size * self->size; i++)
@@ -167,145 +192,55 @@ nq_play_board_get_view (NqPlayBoard *self)
   return self->view;
 }
 
-static NqSquare
-find_square (NqPlayBoard *self, double x, double y)
+NqGame *
+nq_play_board_get_game (NqPlayBoard *self)
 {
-  NqBoardFrame frame = nq_board_view_get_frame (self->view);
+  return self->game;
+}
 
-  return nq_board_frame_get_square (&frame, x, y);
+/* The parameter is columns and rows to go. "board.carry" takes the queen along, as a drag does. */
+static void
+move_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  NqPlayBoard *self = NQ_PLAY_BOARD (widget);
+  NqSquare from = self->cursor;
+  int across, down;
+
+  g_variant_get (parameter, "(ii)", &across, &down);
+  nq_play_board_set_cursor (self, (NqSquare){ from.column + CLAMP (across, -self->size, self->size),
+                                              from.row + CLAMP (down, -self->size, self->size) });
+  gtk_widget_grab_focus (widget);
+  if (g_str_equal (name, "board.carry"))
+    nq_game_move (self->game, from, self->cursor);
 }
 
 static void
-on_drag_begin (NqPlayBoard *self, double x, double y, GtkGesture *gesture)
+toggle_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  self->pressed = find_square (self, x, y);
-  if (!nq_square_is_on_board (self->pressed, self->size))
-    {
-      gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_DENIED);
-      return;
-    }
-
-  self->cursor = self->pressed;
-  gtk_widget_grab_focus (GTK_WIDGET (self));
-}
-
-static gboolean
-pressed_movable_queen (NqPlayBoard *self)
-{
-  const NqGameState *state = nq_game_get_state (self->game);
-
-  return nq_square_is_on_board (self->pressed, self->size)
-         && nq_position_has (&state->queens, self->pressed)
-         && !nq_position_has (&state->locked, self->pressed);
+  gtk_widget_grab_focus (widget);
+  nq_play_board_toggle (NQ_PLAY_BOARD (widget), NQ_PLAY_BOARD (widget)->cursor);
 }
 
 static void
-on_drag_update (NqPlayBoard *self, double dx, double dy, GtkGestureDrag *gesture)
+cross_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  double x, y;
+  NqPlayBoard *self = NQ_PLAY_BOARD (widget);
+  gboolean is_crossed = nq_position_has (&nq_game_get_state (self->game)->crossed, self->cursor);
 
-  if (!pressed_movable_queen (self)
-      || !(self->is_dragging
-           || gtk_drag_check_threshold (GTK_WIDGET (self), 0, 0, (int) dx, (int) dy)))
-    return;
-
-  self->is_dragging = TRUE;
-  gtk_gesture_drag_get_start_point (gesture, &x, &y);
-  nq_board_view_drag (self->view, self->pressed, x + dx, y + dy);
+  gtk_widget_grab_focus (widget);
+  nq_game_set_crossed (self->game, self->cursor, !is_crossed, FALSE);
 }
 
 static void
-stop_dragging (NqPlayBoard *self)
+erase_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  self->is_dragging = FALSE;
-  self->pressed = (NqSquare){ -1, -1 };
-  nq_board_view_drop (self->view);
-}
+  NqPlayBoard *self = NQ_PLAY_BOARD (widget);
 
-/* A queen that is dropped where she cannot go returns to her square. */
-static void
-on_drag_end (NqPlayBoard *self, double dx, double dy, GtkGestureDrag *gesture)
-{
-  NqSquare from = self->pressed;
-  gboolean was_dragging = self->is_dragging;
-  double x = 0, y = 0;
-
-  gtk_gesture_drag_get_start_point (gesture, &x, &y);
-  stop_dragging (self);
-
-  NqSquare to = find_square (self, x + dx, y + dy);
-
-  if (!nq_square_is_on_board (from, self->size) || !nq_square_is_on_board (to, self->size))
-    return;
-
-  if (was_dragging)
-    {
-      if (nq_game_move (self->game, from, to))
-        nq_play_board_set_cursor (self, to);
-    }
-  else if (nq_square_equal (from, to)
-           || nq_position_has (&nq_game_get_state (self->game)->locked, from))
-    toggle (self, from);
-}
-
-/* The board is a picture, so the arrows do not mirror in a right-to-left locale. */
-static gboolean
-on_key_pressed (NqPlayBoard *self, guint key, guint code, GdkModifierType modifiers)
-{
-  NqSquare from = self->cursor, to = from;
-
-  if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
-    return GDK_EVENT_PROPAGATE;
-
-  switch (key)
-    {
-    case GDK_KEY_Left:
-    case GDK_KEY_KP_Left:
-      to.column--;
-      break;
-    case GDK_KEY_Right:
-    case GDK_KEY_KP_Right:
-      to.column++;
-      break;
-    case GDK_KEY_Up:
-    case GDK_KEY_KP_Up:
-      to.row--;
-      break;
-    case GDK_KEY_Down:
-    case GDK_KEY_KP_Down:
-      to.row++;
-      break;
-    case GDK_KEY_Home:
-      to.column = 0;
-      break;
-    case GDK_KEY_End:
-      to.column = self->size - 1;
-      break;
-    case GDK_KEY_Page_Up:
-      to.row = 0;
-      break;
-    case GDK_KEY_Page_Down:
-      to.row = self->size - 1;
-      break;
-    case GDK_KEY_space:
-    case GDK_KEY_Return:
-    case GDK_KEY_KP_Enter:
-      toggle (self, from);
-      break;
-    case GDK_KEY_Delete:
-    case GDK_KEY_BackSpace:
-      if (nq_position_has (&nq_game_get_state (self->game)->queens, from))
-        toggle (self, from);
-      break;
-    default:
-      return GDK_EVENT_PROPAGATE;
-    }
-
-  /* Shift carries the queen along, as dragging does. */
-  if ((modifiers & GDK_SHIFT_MASK) && nq_square_is_on_board (to, self->size))
-    nq_game_move (self->game, from, to);
-  nq_play_board_set_cursor (self, to);
-  return GDK_EVENT_STOP;
+  gtk_widget_grab_focus (widget);
+  if (nq_position_has (&nq_game_get_state (self->game)->queens, self->cursor))
+    nq_play_board_toggle (self, self->cursor);
+  else
+    nq_game_set_crossed (self->game, self->cursor, FALSE, FALSE);
 }
 
 static gboolean
@@ -376,6 +311,12 @@ nq_play_board_class_init (NqPlayBoardClass *klass)
   widget_class->set_focus_child = nq_play_board_set_focus_child;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
 
+  gtk_widget_class_install_action (widget_class, "board.move", "(ii)", move_action);
+  gtk_widget_class_install_action (widget_class, "board.carry", "(ii)", move_action);
+  gtk_widget_class_install_action (widget_class, "board.toggle", NULL, toggle_action);
+  gtk_widget_class_install_action (widget_class, "board.cross", NULL, cross_action);
+  gtk_widget_class_install_action (widget_class, "board.erase", NULL, erase_action);
+
   refused_signal = g_signal_new ("refused", NQ_TYPE_PLAY_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
 }
@@ -383,18 +324,34 @@ nq_play_board_class_init (NqPlayBoardClass *klass)
 static void
 nq_play_board_init (NqPlayBoard *self)
 {
-  GtkGesture *drag = gtk_gesture_drag_new ();
-  GtkEventController *keys = gtk_event_controller_key_new ();
+  /* The board is a picture, so the arrows do not mirror in a right-to-left locale. */
+  static const NqKey keys[] = {
+    { "Left|KP_Left", "board.move", "(-1, 0)" },
+    { "Right|KP_Right", "board.move", "(1, 0)" },
+    { "Up|KP_Up", "board.move", "(0, -1)" },
+    { "Down|KP_Down", "board.move", "(0, 1)" },
+    { "Home|KP_Home", "board.move", "(-99, 0)" },
+    { "End|KP_End", "board.move", "(99, 0)" },
+    { "Page_Up|KP_Page_Up", "board.move", "(0, -99)" },
+    { "Page_Down|KP_Page_Down", "board.move", "(0, 99)" },
+    { "<Shift>Left|<Shift>KP_Left", "board.carry", "(-1, 0)" },
+    { "<Shift>Right|<Shift>KP_Right", "board.carry", "(1, 0)" },
+    { "<Shift>Up|<Shift>KP_Up", "board.carry", "(0, -1)" },
+    { "<Shift>Down|<Shift>KP_Down", "board.carry", "(0, 1)" },
+    { "<Shift>Home|<Shift>KP_Home", "board.carry", "(-99, 0)" },
+    { "<Shift>End|<Shift>KP_End", "board.carry", "(99, 0)" },
+    { "<Shift>Page_Up|<Shift>KP_Page_Up", "board.carry", "(0, -99)" },
+    { "<Shift>Page_Down|<Shift>KP_Page_Down", "board.carry", "(0, 99)" },
+    { "space|Return|KP_Enter", "board.toggle" },
+    { "x|<Shift>x", "board.cross" },
+    { "Delete|BackSpace", "board.erase" },
+    { NULL },
+  };
 
   self->view =
       g_object_new (NQ_TYPE_BOARD_VIEW, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
   gtk_widget_set_parent (GTK_WIDGET (self->view), GTK_WIDGET (self));
 
-  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
-  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
-  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
-  g_signal_connect_swapped (drag, "cancel", G_CALLBACK (stop_dragging), self);
-  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
-  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  nq_widget_add_keys (GTK_WIDGET (self), keys);
+  nq_play_pointer_attach (self);
 }

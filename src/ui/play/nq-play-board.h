@@ -18,5 +18,9 @@ void nq_play_board_show (NqPlayBoard *self, NqGame *game, NqScene *scene,
 /* Moves the keyboard's place on the board, and the focus too if the board has it. */
 void nq_play_board_set_cursor (NqPlayBoard *self, NqSquare square);
 
-/* Owned by the board. */
+/* Places or removes a queen, and moves the keyboard's place there. */
+void nq_play_board_toggle (NqPlayBoard *self, NqSquare square);
+
+/* Both are owned by the board. */
+NqGame *nq_play_board_get_game (NqPlayBoard *self);
 NqBoardView *nq_play_board_get_view (NqPlayBoard *self);

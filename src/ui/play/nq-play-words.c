@@ -1,8 +1,12 @@
 #include "ui/play/nq-play-words.h"
 
+#include "core/board/nq-bits.h"
+#include "core/text/nq-captions.h"
 #include "core/text/nq-text.h"
 
 #include <glib/gi18n.h>
+
+#define MAX_LISTED_SQUARES 16
 
 char *
 nq_describe_mode (const NqGameState *state)
@@ -11,6 +15,10 @@ nq_describe_mode (const NqGameState *state)
     return g_strdup (_ ("Free Play"));
   if (state->mode == NQ_PLAY_NAUCK)
     return g_strdup (_ ("Nauck’s puzzle of 1850, with two answers"));
+  if (state->seed == 0)
+    /* Translators: Easy, Medium or Hard. */
+    return g_strdup_printf (_ ("Puzzle from the Gallery · %s"),
+                            nq_difficulty_get_title (state->difficulty));
 
   /* Translators: the number of a puzzle, then Easy, Medium or Hard. */
   return g_strdup_printf (_ ("Puzzle %u · %s"), state->seed,
@@ -22,71 +30,219 @@ nq_describe_queens (const NqGameState *state)
 {
   g_autoptr (NqConflicts) conflicts = nq_position_find_conflicts (&state->queens);
   int size = state->queens.size;
+  int n_extra = nq_position_count (&state->queens) - size;
   g_autofree char *count =
       conflicts->n_pairs == 0
           ? g_strdup (_ ("no conflicts"))
           : g_strdup_printf (ngettext ("%s conflict", "%s conflicts", conflicts->n_pairs),
                              NQ_GROUPED (conflicts->n_pairs));
 
+  if (n_extra > 0)
+    /* Translators: the second part is "2 conflicts". */
+    return g_strdup_printf (ngettext ("%d queen too many, %s", "%d queens too many, %s", n_extra),
+                            n_extra, count);
+
   /* Translators: queens placed, queens needed, and then "no conflicts" or "2 conflicts". */
   return g_strdup_printf (ngettext ("%d of %d queen, %s", "%d of %d queens, %s", size),
                           nq_position_count (&state->queens), size, count);
 }
 
-static char *
-describe_hint (const NqHint *hint, NqCoordinates coordinates)
+char *
+nq_describe_squares (const NqPosition *squares, NqCoordinates coordinates)
 {
-  g_autoptr (GArray) squares = nq_position_list (&hint->squares);
-  NqSquare square = g_array_index (squares, NqSquare, 0);
+  g_autoptr (GArray) list = nq_position_list (squares);
+  GString *text = g_string_new (NULL);
 
-  if (hint->kind == NQ_HINT_TAKE_BACK)
-    return g_strdup_printf (ngettext ("Hint: take back %u queen, the one marked.",
-                                      "Hint: take back the %u marked queens.", squares->len),
-                            squares->len);
-  return g_strdup_printf (_ ("Hint: row %s, column %s leads to a solution."),
-                          nq_row_label (square.row, hint->squares.size, coordinates).text,
-                          nq_column_label (square.column, coordinates).text);
+  for (guint i = 0; i < MIN (list->len, MAX_LISTED_SQUARES); i++)
+    {
+      g_autofree char *name =
+          nq_caption_square (g_array_index (list, NqSquare, i), squares->size, coordinates);
+
+      g_string_append_printf (text, "%s%s", i > 0 ? "; " : "", name);
+    }
+  g_string_append (text, list->len > MAX_LISTED_SQUARES ? "…" : ".");
+  return g_string_free (text, FALSE);
 }
 
 char *
-nq_describe_advice (NqAdvisor *advisor, const NqGameState *state, NqCoordinates coordinates)
+nq_describe_time (guint seconds)
 {
-  guint n_solutions;
+  if (seconds < 3600)
+    return g_strdup_printf ("%u:%02u", seconds / 60, seconds % 60);
+  return g_strdup_printf ("%u:%02u:%02u", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
 
-  if (nq_advisor_get_hint (advisor)->kind != NQ_HINT_NONE)
-    return describe_hint (nq_advisor_get_hint (advisor), coordinates);
-  if (nq_position_has_conflicts (&state->queens))
-    return g_strdup (_ ("The marked queens attack each other."));
-  if (!nq_advisor_get_remaining (advisor, &n_solutions))
-    return g_strdup ("");
-  if (n_solutions > 0)
-    return g_strdup_printf (ngettext ("%s solution remains", "%s solutions remain", n_solutions),
-                            NQ_GROUPED (n_solutions));
-  if (nq_position_count (&state->queens) == 0)
-    return g_strdup (_ ("This board has no solution"));
-  return g_strdup (_ ("Dead end: no queens attack each other, but no solution fits."));
+static NqLabel
+label_line (NqLines line, int size, NqCoordinates coordinates)
+{
+  if (line.columns != 0)
+    return nq_column_label (nq_bits_first (line.columns), coordinates);
+  return nq_row_label (nq_bits_first (line.rows), size, coordinates);
+}
+
+/* NULL if there is no such line. */
+static char *
+describe_blocked_line (NqLines line, int size, NqCoordinates coordinates)
+{
+  if (line.columns != 0)
+    return g_strdup_printf (_ ("Column %s has no safe square left."),
+                            label_line (line, size, coordinates).text);
+  if (line.rows != 0)
+    return g_strdup_printf (_ ("Row %s has no safe square left."),
+                            label_line (line, size, coordinates).text);
+  return NULL;
+}
+
+char *
+nq_describe_dead_end (const NqPosition *queens, NqCoordinates coordinates)
+{
+  char *reason = describe_blocked_line (nq_find_blocked_lines (queens), queens->size, coordinates);
+
+  if (reason != NULL)
+    return reason;
+  return g_strdup (_ ("No queens attack each other, but no solution fits."));
+}
+
+static char *
+describe_take_back (const NqHint *hint, NqCoordinates coordinates)
+{
+  int n_queens = nq_position_count (&hint->squares);
+  g_autofree char *reason = describe_blocked_line (hint->line, hint->squares.size, coordinates);
+  g_autofree char *advice =
+      g_strdup_printf (ngettext ("Take back %d queen, the one with the arrow.",
+                                 "Take back the %d queens with arrows.", n_queens),
+                       n_queens);
+
+  if (reason == NULL)
+    return g_steal_pointer (&advice);
+  return g_strjoin (" ", reason, advice, NULL);
+}
+
+char *
+nq_describe_hint (const NqHint *hint, NqCoordinates coordinates)
+{
+  g_autoptr (GArray) squares = nq_position_list (&hint->squares);
+  int size = hint->squares.size;
+  NqLabel row = nq_row_label (g_array_index (squares, NqSquare, 0).row, size, coordinates);
+  NqLabel column = nq_column_label (g_array_index (squares, NqSquare, 0).column, coordinates);
+  gboolean is_about_column = hint->line.columns != 0;
+
+  switch (hint->kind)
+    {
+    case NQ_HINT_TAKE_BACK:
+      return describe_take_back (hint, coordinates);
+    case NQ_HINT_UNCROSS:
+      return g_strdup_printf (
+          _ ("Your crosses leave no solution. Rub out the one in row %s, column %s."), row.text,
+          column.text);
+    case NQ_HINT_FORCED:
+      if (is_about_column)
+        return g_strdup_printf (_ ("Column %s has just one open square left, in row %s."),
+                                column.text, row.text);
+      return g_strdup_printf (_ ("Row %s has just one open square left, in column %s."), row.text,
+                              column.text);
+    case NQ_HINT_CROSS:
+      return g_strdup_printf (
+          is_about_column
+              ? _ (
+                  "Cross out row %s, column %s: a queen there would leave column %s no open square.")
+              : _ ("Cross out row %s, column %s: a queen there would leave row %s no open square."),
+          row.text, column.text, label_line (hint->line, size, coordinates).text);
+    default:
+      return g_strdup_printf (_ ("Row %s, column %s leads to a solution."), row.text, column.text);
+    }
+}
+
+char *
+nq_describe_moves (const NqMoves *moves)
+{
+  int n_best = nq_position_count (&moves->best);
+
+  if (moves->fewest >= moves->n_pairs)
+    return g_strdup (_ (
+        "A number is the attacking pairs left if that column’s queen moves there. No single move leaves fewer."));
+
+  return g_strdup_printf (
+      ngettext (
+          "A number is the attacking pairs left if that column’s queen moves there. %d square gives the best, %s.",
+          "A number is the attacking pairs left if that column’s queen moves there. %d squares give the best, %s.",
+          n_best),
+      n_best, NQ_GROUPED (moves->fewest));
+}
+
+char *
+nq_describe_used_up (const NqUsedUp *used_up)
+{
+  const char *title = nq_difficulty_get_title (used_up->difficulty);
+
+  if (used_up->is_last_on_board)
+    /* Translators: Easy, Medium or Hard, then the size twice. */
+    return g_strdup_printf (_ ("This is the only %s puzzle of %d×%d that you have not solved."),
+                            title, used_up->size, used_up->size);
+
+  /* Translators: how many; Easy, Medium or Hard; then the size twice. */
+  return g_strdup_printf (_ ("You have solved all %s %s puzzles of %d×%d."),
+                          NQ_GROUPED (used_up->n_solved), title, used_up->size, used_up->size);
+}
+
+static NqFind
+get_find (NqWorkspace *workspace)
+{
+  return nq_store_get_find (nq_workspace_get_store (workspace), nq_workspace_get_size (workspace));
+}
+
+char *
+nq_describe_result (NqWorkspace *workspace)
+{
+  const NqGameState *state = nq_game_get_state (nq_workspace_get_game (workspace));
+  g_autofree char *time = nq_describe_time (state->seconds);
+
+  if (state->is_aided)
+    /* Translators: a time, such as 1:05. */
+    return g_strdup_printf (_ ("In %s, with help"), time);
+  if (get_find (workspace).is_best_time)
+    return g_strdup_printf (_ ("In %s, unaided: your best time!"), time);
+  return g_strdup_printf (_ ("In %s, unaided"), time);
+}
+
+/* NULL unless a new find has completed the classes or the whole collection. */
+static char *
+describe_milestone (NqWorkspace *workspace, NqFindKind kind)
+{
+  const NqCounts *counts = nq_catalog_get_counts (nq_workspace_get_catalog (workspace));
+  guint n_classes;
+  guint n_found = nq_store_count_found (nq_workspace_get_store (workspace),
+                                        nq_workspace_get_size (workspace), &n_classes);
+
+  if (counts == NULL)
+    return NULL;
+  if (n_found > 1 && n_found == counts->total)
+    return g_strdup_printf (_ ("That was the last: you have found all %s solutions!"),
+                            NQ_GROUPED (n_found));
+  if (kind == NQ_FIND_NEW && n_classes > 1 && n_classes == counts->unique)
+    return g_strdup_printf (_ ("With this one you have found all %s unique solutions!"),
+                            NQ_GROUPED (n_classes));
+  return NULL;
 }
 
 char *
 nq_describe_find (NqWorkspace *workspace)
 {
-  NqFind find =
-      nq_store_get_find (nq_workspace_get_store (workspace), nq_workspace_get_size (workspace));
+  NqFind find = get_find (workspace);
 
-  switch (find.kind)
-    {
-    case NQ_FIND_NEW:
-      return g_strdup (_ ("A new find, and the first of its class!"));
-    case NQ_FIND_AGAIN:
-      return g_strdup (_ ("You have found this one before."));
-    case NQ_FIND_IMAGE:
-      break;
-    default:
-      return g_strdup (
-          nq_game_get_state (nq_workspace_get_game (workspace))->is_aided
-              ? _ ("Reached with help, so it is not collected. Clear the board to try on your own.")
-              : "");
-    }
+  if (nq_game_get_state (nq_workspace_get_game (workspace))->is_aided)
+    return g_strdup (_ ("Reached with help, so it is not collected."));
+  if (find.kind == NQ_FIND_AGAIN)
+    return g_strdup (_ ("You have found this one before."));
+  if (find.kind != NQ_FIND_NEW && find.kind != NQ_FIND_IMAGE)
+    return NULL;
+
+  char *milestone = describe_milestone (workspace, find.kind);
+
+  if (milestone != NULL)
+    return milestone;
+  if (find.kind == NQ_FIND_NEW)
+    return g_strdup (_ ("A new find, and the first of its class!"));
 
   guint earlier =
       nq_catalog_get_number (nq_workspace_get_catalog (workspace), NQ_LISTING_ALL, find.earlier);
@@ -99,20 +255,18 @@ nq_describe_find (NqWorkspace *workspace)
 }
 
 char *
-nq_describe_collection (NqWorkspace *workspace, double *share_of_classes)
+nq_describe_record (NqRecord record)
 {
-  const NqCounts *counts = nq_catalog_get_counts (nq_workspace_get_catalog (workspace));
-  guint n_classes;
-  guint n_found = nq_store_count_found (nq_workspace_get_store (workspace),
-                                        nq_workspace_get_size (workspace), &n_classes);
+  if (record.n_solved == 0)
+    return g_strdup (_ ("none solved"));
 
-  *share_of_classes =
-      counts != NULL && counts->unique > 0 ? (double) n_classes / counts->unique : 0;
-  if (counts == NULL)
-    return g_strdup ("…");
+  g_autofree char *time = nq_describe_time (record.best_seconds);
+  g_autofree char *count = g_strdup_printf (ngettext ("%s solved", "%s solved", record.n_solved),
+                                            NQ_GROUPED (record.n_solved));
 
-  /* Translators: classes found, of how many; then solutions found, of how many. */
-  return g_strdup_printf (_ ("%s of %s unique, %s of %s"), NQ_GROUPED (n_classes),
-                          NQ_GROUPED (counts->unique), NQ_GROUPED (n_found),
-                          NQ_GROUPED (counts->total));
+  if (!record.has_best_time)
+    return g_steal_pointer (&count);
+
+  /* Translators: "3 solved", then the best unaided time, such as 1:05. */
+  return g_strdup_printf (_ ("%s · best %s"), count, time);
 }

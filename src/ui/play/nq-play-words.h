@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/nq-advisor.h"
+#include "model/nq-puzzle-picker.h"
 #include "model/nq-workspace.h"
 
 /* "Free Play", or which puzzle it is. */
@@ -11,11 +12,22 @@ char *nq_describe_mode (const NqGameState *state);
 /* "3 of 8 queens, no conflicts". */
 char *nq_describe_queens (const NqGameState *state);
 
-/* The hint, or else how many solutions remain. Empty if there is nothing to say yet. */
-char *nq_describe_advice (NqAdvisor *advisor, const NqGameState *state, NqCoordinates coordinates);
+/* "Row 1, column 2; Row 4, column 3." A long list is cut short. */
+char *nq_describe_squares (const NqPosition *squares, NqCoordinates coordinates);
+
+/* "1:05", or "1:02:05". */
+char *nq_describe_time (guint seconds);
+
+char *nq_describe_hint (const NqHint *hint, NqCoordinates coordinates);
+char *nq_describe_dead_end (const NqPosition *queens, NqCoordinates coordinates);
+char *nq_describe_moves (const NqMoves *moves);
+char *nq_describe_used_up (const NqUsedUp *used_up);
+
+/* How a finished puzzle went: "1:05, unaided". */
+char *nq_describe_result (NqWorkspace *workspace);
 
 /* What a finished board means for the collection. */
 char *nq_describe_find (NqWorkspace *workspace);
 
-/* "7 of 12 unique, 15 of 92". */
-char *nq_describe_collection (NqWorkspace *workspace, double *share_of_classes);
+/* "3 solved · best 1:05". */
+char *nq_describe_record (NqRecord record);

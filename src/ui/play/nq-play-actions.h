@@ -1,0 +1,24 @@
+/* The "play" actions, and the keys for them. */
+
+#pragma once
+
+#include "model/nq-advisor.h"
+#include "model/nq-puzzle-picker.h"
+#include "ui/nq-page.h"
+
+/* What the actions work on. It is all the page's. */
+typedef struct
+{
+  GtkWidget *page;
+  GtkWidget *toasts;
+  GtkMenuButton *puzzle_button;
+  NqWorkspace *workspace;
+  NqAdvisor *advisor;
+  NqPuzzlePicker *picker;
+} NqPlayParts;
+
+/* @parts must last as long as its page. */
+void nq_play_actions_add (NqPlayParts *parts);
+
+/* Replaces the board of the workspace's size, and offers to undo that. */
+void nq_play_replace_board (const NqPlayParts *parts, const NqGameState *state);
