@@ -16,7 +16,7 @@ from gi.repository import GLib
 # Warnings are fatal for the app, but not for the library that watches it come and go.
 GLib.log_set_always_fatal(GLib.LogLevelFlags.LEVEL_ERROR)
 
-PATIENCE_SECONDS = 30
+PATIENCE_SECONDS = 90
 TOOLTIP_HEIGHT = 60
 
 

@@ -14,7 +14,7 @@ RUN = ["flatpak", "run", "--user", "--die-with-parent", ID]
 FORWARD = [*RUN[:-1], "--file-forwarding", ID]
 HOME = pathlib.Path.home()
 BOARDS = HOME / "out.txt"
-BOARDS_READ = "out.txt, read as"
+BOARDS_READ = "2 boards, 4×4"
 
 
 def run(*command, **options):
@@ -29,9 +29,19 @@ def start():
     return App(*RUN, "--size", "8", "--view", "all")
 
 
+def says(app, text):
+    return any(text in node.name for node in app.nodes())
+
+
+def wait_to_read(app, text):
+    wait_for(lambda: says(app, text), repr(text))
+
+
 def press(app, name):
-    node = wait_for(lambda: [n for n in app.nodes() if n.name == name and "button" in n.getRoleName()], name)
-    node[-1].queryAction().doAction(0)
+    def find_buttons():
+        return [node for node in app.nodes() if node.name == name and "button" in node.getRoleName()]
+
+    wait_for(find_buttons, name)[-1].queryAction().doAction(0)
 
 
 def start_export(app):
@@ -84,7 +94,7 @@ def test_the_advice_for_a_hidden_file_works():
         result = run(*FORWARD, "check", "--complete", "@@", BOARDS, "@@")
         assert result.returncode == 0, result
         with App(*FORWARD, "@@", BOARDS, "@@") as app:
-            app.find(BOARDS_READ)
+            wait_to_read(app, BOARDS_READ)
 
 
 def test_export_through_the_portal():
@@ -101,7 +111,7 @@ def test_open_through_the_portal():
         app.find("92 solutions")
         app.key("ctrl+o")
         choose_file(app, BOARDS)
-        app.find(BOARDS_READ)
+        wait_to_read(app, BOARDS_READ)
 
 
 def test_print_through_the_portal():
@@ -111,9 +121,8 @@ def test_print_through_the_portal():
         for is_first in True, False:
             app.key("ctrl+p")
             window = portal_dialog()
-            printer = app.find("Print to File", "table cell")
-            if is_first:
-                printer.queryComponent().grabFocus()
+            if is_first:  # The second job finds the printer chosen.
+                app.find("Print to File", "table cell").queryComponent().grabFocus()
             app.find("SVG", "radio button")
             press(app, "Print")
             wait_for(lambda: "Solution 92" in pdf_text(printed), "the printed file")
@@ -121,7 +130,7 @@ def test_print_through_the_portal():
             printed.unlink()
 
 
-def drop(app, kind):
+def drop(app, kind, outcome):
     source = [sys.executable, pathlib.Path(__file__).with_name("drag_source.py"), kind, BOARDS]
     with subprocess.Popen(source, env={**os.environ, "GDK_DEBUG": "portals"}) as process:
         try:
@@ -132,21 +141,17 @@ def drop(app, kind):
             for x in 1560, 1520, 1300, 900, 600, 500:
                 xdotool("sleep", 0.5, "mousemove", x, 260)
             xdotool("sleep", 1, "mouseup", 1)
-            wait_for(lambda: says(app, {"files": BOARDS_READ, "uris": "use Open or Paste"}[kind]), kind)
+            wait_to_read(app, outcome)
         finally:
             process.terminate()
     xdotool("windowactivate", "--sync", app.window)
 
 
-def says(app, text):
-    return any(text in node.name for node in app.nodes())
-
-
 def test_drops():
     with portals(), start() as app:
         app.find("92 solutions")
-        drop(app, "uris")
-        drop(app, "files")
+        drop(app, "uris", "Open or Paste")
+        drop(app, "files", BOARDS_READ)
 
 
 def is_dark(app):
@@ -165,7 +170,7 @@ def test_it_follows_the_dark_style():
 
 def dismiss_complaint(app, heading):
     app.find(heading)
-    wait_for(lambda: says(app, "Install xdg-desktop-portal"), "the advice")
+    wait_to_read(app, "Install xdg-desktop-portal")
     app.key("Escape")
     wait_for(lambda: not says(app, heading), "the complaint to close")
 
