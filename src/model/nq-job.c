@@ -1,6 +1,8 @@
 #include "model/nq-job.h"
 
-#define POLL_MS 25
+/* The first results should show at once, but each later report costs the window a frame. */
+#define FIRST_POLL_MS 25
+#define LAST_POLL_MS 200
 #define FRACTION_UNITS 100000
 
 typedef struct
@@ -21,6 +23,7 @@ struct _NqJob
   Run *run;
   double fraction;
   guint poll_id;
+  guint poll_ms;
 };
 
 enum
@@ -81,13 +84,14 @@ set_fraction (NqJob *self, double fraction)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_FRACTION]);
 }
 
-static gboolean
+static void
 poll_progress (gpointer data)
 {
   NqJob *self = data;
 
+  self->poll_ms = MIN (self->poll_ms * 3 / 2, LAST_POLL_MS);
+  self->poll_id = g_timeout_add_once (self->poll_ms, poll_progress, self);
   set_fraction (self, (double) g_atomic_int_get (&self->run->fraction) / FRACTION_UNITS);
-  return G_SOURCE_CONTINUE;
 }
 
 static void
@@ -140,7 +144,8 @@ nq_job_start (NqJob *self, const NqWork *work, gpointer data)
 
   forget_run (self);
   self->run = run;
-  self->poll_id = g_timeout_add (POLL_MS, poll_progress, self);
+  self->poll_ms = FIRST_POLL_MS;
+  self->poll_id = g_timeout_add_once (self->poll_ms, poll_progress, self);
   g_task_set_source_tag (task, nq_job_start);
   g_task_set_task_data (task, run, free_run);
   g_task_run_in_thread (task, run_in_worker);

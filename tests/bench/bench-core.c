@@ -2,6 +2,7 @@
 
 #include "core/search/nq-index-reader.h"
 #include "core/search/nq-survey.h"
+#include "core/text/nq-notation.h"
 
 #define N_LOOK_UPS 5000
 
@@ -72,11 +73,39 @@ time_slowest_single_queen (void)
   return slowest;
 }
 
+/* The quickest of three builds, on all cores. */
+static double
+time_index (const char *with, const char *without, gboolean is_symmetric, NqCollected collected)
+{
+  NqQuery query = { { 16 }, { 16 }, is_symmetric, collected };
+  double quickest = G_MAXDOUBLE;
+
+  nq_position_parse (&query.with, with, NULL);
+  nq_position_parse (&query.without, without, NULL);
+  for (int i = 0; i < 3; i++)
+    {
+      g_autoptr (NqIndex) index = nq_index_new_for_query (&query, NULL);
+      gint64 start = g_get_monotonic_time ();
+
+      nq_index_build (index, g_get_num_processors (), NULL);
+
+      double time = seconds_since (start);
+
+      quickest = MIN (quickest, time);
+    }
+  return quickest;
+}
+
 int
 main (void)
 {
   g_print ("look-up %f\n", time_look_ups ());
   g_print ("survey-12 %f\n", time_survey (&(NqPosition){ .size = 12 }));
   g_print ("survey-16 %f\n", time_slowest_single_queen ());
+  g_print ("index %f\n", time_index ("", "", FALSE, NQ_COLLECTED_EITHER));
+  g_print ("filtered %f\n", time_index ("d5", "", FALSE, NQ_COLLECTED_EITHER));
+  g_print ("filtered %f\n", time_index ("", "a1", FALSE, NQ_COLLECTED_EITHER));
+  g_print ("filtered %f\n", time_index ("", "", TRUE, NQ_COLLECTED_EITHER));
+  g_print ("filtered %f\n", time_index ("", "a1", FALSE, NQ_COLLECTED_NO));
   return 0;
 }

@@ -2,18 +2,21 @@
  *
  *   bench-window empty    an empty libadwaita window of the same size, up to its first frame
  *   bench-window start    the app, up to its first frame of boards
- *   bench-window use      scrolling, changing the size, and making moves */
+ *   bench-window use      scrolling, changing the size, and making moves
+ *   bench-window change   the main thread's processor time for changes of view, zoom and filter */
 
 #include "support/test-window.h"
 #include "ui/grid/nq-board-grid.h"
 #include "ui/nq-application.h"
 
 #include <string.h>
+#include <time.h>
 
 #define WIDTH 1040
 #define HEIGHT 740
 #define N_FRAMES 300
 #define PIXELS_A_FRAME 40
+#define QUIET_MS 60
 
 static double
 get_seconds (void)
@@ -111,6 +114,89 @@ scroll (NqWindow *window, const char *name)
   g_signal_handler_disconnect (clock, handler);
 }
 
+/* At 8×8, Fit has nothing to scroll. */
+static void
+scroll_fit_and_classes (NqWindow *window)
+{
+  test_act (window, "gallery.zoom-fit", NULL);
+  scroll (window, "frame-fit");
+  test_act (window, "gallery.zoom-reset", NULL);
+  test_act (window, "app.gallery-view", "'classes'");
+  scroll (window, "frame-classes");
+}
+
+static double
+get_thread_seconds (void)
+{
+  struct timespec now;
+
+  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
+  return now.tv_sec + now.tv_nsec / 1e9;
+}
+
+static gboolean
+is_searching (NqWindow *window)
+{
+  g_autoptr (GPtrArray) bars = test_find_all (window, GTK_TYPE_PROGRESS_BAR);
+
+  return bars->len > 0;
+}
+
+/* From the action until the search behind it is over, and the last frame of that is drawn. */
+static void
+time_change (NqWindow *window, const char *kind, const char *action, const char *target)
+{
+  const NqGridCells *cells = nq_board_grid_get_cells (test_find (window, NQ_TYPE_BOARD_GRID));
+  g_autoptr (GListModel) old_list = g_str_equal (kind, "zoom") ? NULL : g_object_ref (cells->model);
+  double start = get_thread_seconds ();
+
+  g_assert_true (test_try_action (window, action, target));
+  do
+    test_spin (QUIET_MS);
+  while (cells->model == old_list || is_searching (window));
+  test_wait_for_frame (window);
+  g_print ("%s %f\n", kind, get_thread_seconds () - start);
+}
+
+static void
+time_changes_in_view (NqWindow *window, const char *view)
+{
+  int size = nq_workspace_get_size (nq_window_get_workspace (window));
+  g_autofree char *required = g_strdup_printf ("(%d, 'd5', '', false)", size);
+  g_autofree char *barred = g_strdup_printf ("(%d, '', 'a1 b2', false)", size);
+  g_autofree char *symmetric = g_strdup_printf ("(%d, '', '', true)", size);
+
+  time_change (window, "view", "app.gallery-view", view);
+  time_change (window, "zoom", "gallery.zoom-in", NULL);
+  time_change (window, "zoom", "gallery.zoom-fit", NULL);
+  time_change (window, "zoom", "gallery.zoom-reset", NULL);
+
+  test_act (window, "gallery.filter", NULL);
+  time_change (window, "filter", "win.filter", required);
+  time_change (window, "filter", "win.filter", barred);
+  time_change (window, "filter", "win.filter", symmetric);
+  time_change (window, "filter", "gallery.clear-filter", NULL);
+  test_act (window, "gallery.filter", NULL);
+}
+
+static void
+time_changes (void)
+{
+  static const char *const views[] = { "'classes'", "'unique'", "'all'" };
+
+  test_window_init ();
+
+  NqWindow *window = test_window_open (8, "gallery", WIDTH, HEIGHT);
+
+  for (int size = 8; size <= NQ_MAX_SIZE; size += 2)
+    {
+      nq_workspace_set_size (nq_window_get_workspace (window), size);
+      test_window_settle (window);
+      for (guint i = 0; i < G_N_ELEMENTS (views); i++)
+        time_changes_in_view (window, views[i]);
+    }
+}
+
 static void
 count_frames_to_show_moves (NqWindow *window)
 {
@@ -161,6 +247,7 @@ use_app (void)
   test_act (window, "gallery.go-to", "uint32 7000000");
   scroll (window, "frame-16");
   g_print ("more-memory %f\n", get_resident_megabytes () - memory);
+  scroll_fit_and_classes (window);
   count_frames_to_show_moves (window);
 }
 
@@ -175,6 +262,8 @@ main (int argc, char **argv)
     start_app ();
   else if (g_str_equal (mode, "use"))
     use_app ();
+  else if (g_str_equal (mode, "change"))
+    time_changes ();
   else
     return 2;
   return 0;

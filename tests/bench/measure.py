@@ -117,6 +117,8 @@ def measure_core(b):
     report("Heat map of the empty 12×12 board", figures["survey-12"][0] / b, "B", 0.01)
     report("Heat map at 16×16 with one queen, slowest square",
            figures["survey-16"][0] / b, "B", 0.5)
+    report("Indexing 16×16, slowest of four filters against none",
+           max(figures["filtered"]) / figures["index"][0], "×", 1.3)
 
 
 def measure_window(b):
@@ -130,16 +132,24 @@ def measure_window(b):
     def against_empty(what):
         return statistics.median(starts["start", what]) / statistics.median(starts["empty", what])
 
-    report("First frame of boards, against an empty window", against_empty("time"), "×", 1.5)
+    report("First frame of boards, against an empty window", against_empty("time"), "×", 1.25)
     report("Memory then, against an empty window", against_empty("memory"), "×", 1.25)
 
     use = read_figures("".join(run(BENCH / "bench-window", "use", times=1).output for _ in range(3)))
-    slow_8, slow_16 = (statistics.quantiles(use[name], n=20)[-1] for name in ("frame-8", "frame-16"))
+    slow_8, slow_16, slow_fit, slow_classes = (
+        statistics.quantiles(use[f"frame-{name}"], n=20)[-1] for name in (8, 16, "fit", "classes"))
     report("First boards after choosing 16×16", statistics.median(use["first-boards"]) / b, "B", 0.03)
     report("The window's memory at 16×16, above 8×8", max(use["more-memory"]), "MB", 30)
     report("Scrolling frame at 16×16 against 8×8, 95th percentile", slow_16 / slow_8, "×", 1.5)
+    report("The same at Fit, against the default zoom", slow_fit / slow_16, "×", 1.5)
+    report("The same in Classes, against All", slow_classes / slow_16, "×", 1.5)
     report("Until a move is drawn, worst of all sizes", max(use["move-frames"]), "frame", 1)
     report("The main thread's work for that move", max(use["move-seconds"]) / b, "B")
+
+    runs = [read_figures(run(BENCH / "bench-window", "change", times=1).output) for _ in range(3)]
+    for kind in "view", "zoom", "filter":
+        medians = map(statistics.median, zip(*(figures[kind] for figures in runs)))
+        report(f"The main thread's CPU for a change of {kind}, slowest", max(medians) / b, "B", 0.012)
 
 
 def main():
