@@ -1,6 +1,5 @@
 #include "check/nq-report.h"
 
-#include "check/nq-advice.h"
 #include "core/board/nq-conflicts.h"
 #include "core/text/nq-text.h"
 
@@ -135,12 +134,6 @@ nq_report_counts (const NqSizeVerdict *verdict)
                                     "%s, %s missing; %s of %s classes covered", n_classes),
                           counts, NQ_GROUPED (verdict->n_missing),
                           NQ_GROUPED (verdict->n_classes_covered), NQ_GROUPED (n_classes));
-}
-
-char *
-nq_report_cause (const NqSizeVerdict *verdict)
-{
-  return nq_advice_cause (verdict);
 }
 
 NqCoordinates

@@ -11,9 +11,6 @@ char *nq_report_reading (const NqVerdict *verdict);
 /* "91 valid, 2 invalid, 1 repeated, 2 missing; 12 of 12 classes covered". */
 char *nq_report_counts (const NqSizeVerdict *verdict);
 
-/* NULL if the cause is unknown. */
-char *nq_report_cause (const NqSizeVerdict *verdict);
-
 /* How a fault names squares: as the user's own text does. */
 NqCoordinates nq_report_get_coordinates (NqStyle style);
 

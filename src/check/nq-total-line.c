@@ -28,10 +28,10 @@ typedef struct
 /* Each list has a space at either end. Chinese goes by the character. */
 static const char *const vocabulary[] = {
   [TOKEN_FILLER] =
-      " a all an are board chessboard different find for found has have in is no num "
-      "number of on place possible problem puzzle the there to valid was were with "
-      "一 了 到 可 合 同 問 问 個 个 找 方 有 法 為 为 的 目 種 种 答 案 計 计 量 題 题 "
-      "不 是 擺 摆 放 組 组 ",
+      (" a all an are board chessboard different find for found has have in is no num "
+       "number of on place possible problem puzzle the there to valid was were with "
+       "一 了 到 可 合 同 問 问 個 个 找 方 有 法 為 为 的 目 種 种 答 案 計 计 量 題 题 "
+       "不 是 擺 摆 放 組 组 "),
   [TOKEN_TOTAL] =
       " total totally count solutions answers ways placements arrangements 共 總 总 數 数 ",
   [TOKEN_SOLUTION] = " solution s answer 解 ",

@@ -1,10 +1,8 @@
 #include "check/nq-verdict.h"
 
-#include "check/nq-explanation.h"
 #include "core/board/nq-symmetry.h"
 #include "read/nq-choose.h"
 
-#include <glib/gi18n.h>
 #include <stdlib.h>
 
 static gboolean
@@ -185,22 +183,6 @@ group_by_size (const NqReading *reading)
       g_array_append_val (sizes, verdict);
     }
   return sizes;
-}
-
-NqVerdict *
-nq_verdict_new (GBytes *bytes, NqReadOptions options, const NqMonitor *monitor, GError **error)
-{
-  g_autoptr (NqReading) reading = nq_reading_new (bytes, options, monitor, error);
-  g_autoptr (NqIndexCache) indexes = nq_index_cache_new ();
-
-  if (reading == NULL || !nq_reading_require_boards (reading, error))
-    return NULL;
-
-  NqVerdict *self = nq_verdict_new_take (g_steal_pointer (&reading), indexes, monitor);
-
-  if (self == NULL)
-    g_set_error_literal (error, NQ_READ_ERROR, NQ_READ_ERROR_STOPPED, _ ("Cancelled"));
-  return self;
 }
 
 NqVerdict *

@@ -33,10 +33,6 @@ typedef struct
   GArray *sizes; /* NqSizeVerdict, rising */
 } NqVerdict;
 
-/* Reads @bytes and judges the boards. Errors are in NQ_READ_ERROR. */
-NqVerdict *nq_verdict_new (GBytes *bytes, NqReadOptions options, const NqMonitor *monitor,
-                           GError **error);
-
 /* Judges a reading that has boards, and takes it over. NULL if @monitor stopped it. */
 NqVerdict *nq_verdict_new_take (NqReading *reading, NqIndexCache *indexes,
                                 const NqMonitor *monitor);

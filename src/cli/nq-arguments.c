@@ -34,8 +34,10 @@ take_operands (char **words, char ***operands, GError **error)
       if (!options_ended && g_str_equal (*word, "--"))
         options_ended = TRUE;
       else if (!options_ended && looks_like_option (*word))
-        return nq_arguments_refuse (error, _ ("Unknown option %s; --help lists the options"),
-                                    *word);
+        {
+          nq_arguments_refuse (error, _ ("Unknown option %s; --help lists the options"), *word);
+          return FALSE;
+        }
       else
         g_strv_builder_add (builder, *word);
     }

@@ -46,7 +46,7 @@ complain (const char *name, const char *message)
 static char *
 describe_doubt (const NqOutcome *outcome)
 {
-  switch (nq_role_get_remedy (outcome->reading->doubt.role))
+  switch (nq_role_get_remedy (outcome->verdict->reading->doubt.role))
     {
     case NQ_REMEDY_SET_SIZE:
       return g_strdup_printf (_ ("No verdict. %s; set the size (--size)"), outcome->problem);

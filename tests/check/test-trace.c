@@ -115,18 +115,18 @@ test_bugs (void)
   static const struct
   {
     Bug bug;
-    const char *words;
     NqStep step;
     NqSquare square;
+    const char *words;
   } cases[] = {
-    { NO_ABS, "the queen at col:1, row:2 attacks it along a diagonal", NQ_STEP_ATTACKED, { 2, 1 } },
+    { NO_ABS, NQ_STEP_ATTACKED, { 2, 1 }, "the queen at col:1, row:2 attacks it along a diagonal" },
     { NO_ROW_TEST,
-      "the queen at col:0, row:0 attacks it along the row",
       NQ_STEP_ATTACKED,
-      { 1, 0 } },
-    { PAST_THE_EDGE, "“>>Roll back to col:4”. The program goes off", NQ_STEP_EXHAUSTED, { 5, 0 } },
-    { ONE_ROW_SHORT, "No queen attacks col:4, row:7", NQ_STEP_PUSH, { 4, 7 } },
-    { ROWS_NOT_FREED, "not cleared", NQ_STEP_PUSH, { 4, 1 } },
+      { 1, 0 },
+      "the queen at col:0, row:0 attacks it along the row" },
+    { PAST_THE_EDGE, NQ_STEP_EXHAUSTED, { 5, 0 }, "“>>Roll back to col:4”. The program goes off" },
+    { ONE_ROW_SHORT, NQ_STEP_PUSH, { 4, 7 }, "No queen attacks col:4, row:7" },
+    { ROWS_NOT_FREED, NQ_STEP_PUSH, { 4, 1 }, "not cleared" },
   };
 
   g_autofree char *right = print_trace (NO_BUG, 8);

@@ -1,6 +1,7 @@
 #include "support/test-verdict.h"
 
 #include "check/nq-explanation.h"
+#include "check/nq-outcome.h"
 
 #include <string.h>
 
@@ -8,12 +9,11 @@ NqVerdict *
 test_verdict_new (const char *text)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
-  g_autoptr (GError) error = NULL;
-  NqVerdict *verdict = nq_verdict_new (bytes, (NqReadOptions){ 0 }, NULL, &error);
+  g_autoptr (NqOutcome) outcome = nq_outcome_new (bytes, (NqReadOptions){ 0 }, NULL, NULL);
 
-  g_assert_no_error (error);
-  g_assert_cmpuint (verdict->reading->doubt.line, ==, 0);
-  return verdict;
+  g_assert_cmpstr (outcome->problem, ==, NULL);
+  g_assert_nonnull (outcome->verdict);
+  return nq_verdict_ref (outcome->verdict);
 }
 
 char *
