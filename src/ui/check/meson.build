@@ -12,6 +12,7 @@ ui_sources += files(
   'nq-file-row.c',
   'nq-finding-grid.c',
   'nq-mark-gutter.c',
+  'nq-marked-view.c',
   'nq-text-scroller.c',
 )
 ui_resources += [

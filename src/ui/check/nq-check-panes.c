@@ -4,7 +4,9 @@
 #include "ui/widgets/nq-widget.h"
 
 /* In multiples of the text's size. */
-#define MIN_WIDE_WIDTH 44
+#define MIN_WIDTH_FOR_ALL 44
+#define MIN_WIDTH_FOR_TALL_TEXT 62
+#define MIN_TEXT_WIDTH 22
 #define MAX_TEXT_WIDTH 40
 #define MIN_BOARDS_HEIGHT 17
 
@@ -71,9 +73,10 @@ place (NqCheckPanes *self, GtkWidget *child, GtkAllocation box)
     nq_widget_place (child, box);
 }
 
-/* The summary is as tall as its words, and scrolls if that would leave @pane too little. */
-static void
-place_under_summary (NqCheckPanes *self, GtkWidget *pane, GtkAllocation box)
+/* The summary is as tall as its words, and scrolls if that would leave too little for @pane.
+ * Returns the rest of @box. */
+static GtkAllocation
+place_summary (NqCheckPanes *self, GtkWidget *pane, GtkAllocation box)
 {
   int height = box.height;
 
@@ -87,17 +90,31 @@ place_under_summary (NqCheckPanes *self, GtkWidget *pane, GtkAllocation box)
       height = MAX (height, get_minimum (self->scroller, GTK_ORIENTATION_VERTICAL, -1));
     }
   place (self, self->scroller, (GtkAllocation){ box.x, box.y, box.width, height });
-  place (self, pane, (GtkAllocation){ box.x, box.y + height, box.width, box.height - height });
+  return (GtkAllocation){ box.x, box.y + height, box.width, box.height - height };
 }
 
 static void
+place_under_summary (NqCheckPanes *self, GtkWidget *pane, GtkAllocation box)
+{
+  place (self, pane, place_summary (self, pane, box));
+}
+
+/* The text has the whole height only if that leaves the summary wide enough to stay low. */
+static void
 place_side_by_side (NqCheckPanes *self, int width, int height)
 {
-  int text =
-      (int) MIN (width * TEXT_SHARE, MAX_TEXT_WIDTH * nq_widget_get_text_size (GTK_WIDGET (self)));
+  double em = nq_widget_get_text_size (GTK_WIDGET (self));
+  int text = (int) CLAMP (width * TEXT_SHARE, MIN_TEXT_WIDTH * em, MAX_TEXT_WIDTH * em);
+  GtkAllocation rest = { 0, 0, width, height };
 
-  place_under_summary (self, self->boards, (GtkAllocation){ 0, 0, width - text, height });
-  place (self, self->text, (GtkAllocation){ width - text, 0, text, height });
+  if (width >= MIN_WIDTH_FOR_TALL_TEXT * em)
+    place_under_summary (self, self->boards, (GtkAllocation){ 0, 0, width - text, height });
+  else
+    {
+      rest = place_summary (self, self->boards, rest);
+      place (self, self->boards, (GtkAllocation){ 0, rest.y, width - text, rest.height });
+    }
+  place (self, self->text, (GtkAllocation){ width - text, rest.y, text, rest.height });
 }
 
 static void
@@ -148,7 +165,7 @@ nq_check_panes_size_allocate (GtkWidget *widget, int width, int height, int base
 {
   NqCheckPanes *self = NQ_CHECK_PANES (widget);
   gboolean has_boards = gtk_widget_get_visible (self->boards);
-  gboolean must_choose = has_boards && width < MIN_WIDE_WIDTH * nq_widget_get_text_size (widget);
+  gboolean must_choose = has_boards && width < MIN_WIDTH_FOR_ALL * nq_widget_get_text_size (widget);
 
   gtk_widget_set_child_visible (self->switcher, must_choose);
   if (must_choose)

@@ -2,7 +2,7 @@
 
 #include "config.h"
 #include "core/text/nq-text.h"
-#include "ui/check/nq-mark-gutter.h"
+#include "ui/check/nq-marked-view.h"
 #include "ui/check/nq-text-scroller.h"
 
 #include <glib/gi18n.h>
@@ -23,9 +23,6 @@ struct _NqCheckText
   GtkLabel *range;
 
   NqReview *review;
-  NqMarkGutter *gutter;
-  GtkTextTag *tints[NQ_N_LINE_MARKS];
-  GtkTextTag *chosen;
   NqTextScroller *scroller;
 
   NqSubmission *shown;
@@ -73,50 +70,18 @@ find_line (NqCheckText *self, guint line)
   return iter;
 }
 
-static NqLineMark
-get_paragraph_mark (NqCheckText *self, guint paragraph)
-{
-  return nq_transcript_get_mark (get_transcript (self),
-                                 g_array_index (self->lines, guint, paragraph));
-}
-
 static void
-tint_lines (NqCheckText *self)
+outline_choice (NqCheckText *self)
 {
-  for (guint first = 0, next = 0; first < self->lines->len; first = next)
-    {
-      NqLineMark mark = get_paragraph_mark (self, first);
-      GtkTextIter start, end;
-
-      while (next < self->lines->len && get_paragraph_mark (self, next) == mark)
-        next++;
-      if (self->tints[mark] == NULL)
-        continue;
-
-      gtk_text_buffer_get_iter_at_line (self->buffer, &start, first);
-      gtk_text_buffer_get_iter_at_line (self->buffer, &end, next);
-      gtk_text_buffer_apply_tag (self->buffer, self->tints[mark], &start, &end);
-    }
-}
-
-static void
-highlight_choice (NqCheckText *self)
-{
+  NqMarkedView *view = NQ_MARKED_VIEW (self->view);
   NqFinding *finding = nq_review_get_finding (self->review);
-  guint first = nq_review_get_line (self->review), last = first;
-  GtkTextIter start, end;
+  guint line = nq_review_get_line (self->review);
 
   if (finding != NULL)
-    {
-      first = nq_finding_get_line (finding);
-      last = nq_finding_get_last_line (finding);
-    }
-
-  gtk_text_buffer_get_bounds (self->buffer, &start, &end);
-  gtk_text_buffer_remove_tag (self->buffer, self->chosen, &start, &end);
-  start = find_line (self, first);
-  end = find_line (self, last + 1);
-  gtk_text_buffer_apply_tag (self->buffer, self->chosen, &start, &end);
+    nq_marked_view_set_choice (view, nq_finding_get_line (finding),
+                               nq_finding_get_last_line (finding));
+  else
+    nq_marked_view_set_choice (view, line, line);
 }
 
 static gboolean
@@ -169,10 +134,8 @@ show_part (NqCheckText *self, guint part)
 
   self->part = part;
   fill_buffer (self, text);
-  tint_lines (self);
-  highlight_choice (self);
   update_pager (self);
-  nq_mark_gutter_set_lines (self->gutter, self->shown, self->lines);
+  nq_marked_view_set_lines (NQ_MARKED_VIEW (self->view), self->shown, self->lines);
 }
 
 static gboolean
@@ -205,7 +168,7 @@ show_submission (NqCheckText *self, NqSubmission *submission)
   self->part = NO_PART;
   if (get_transcript (self) == NULL)
     {
-      nq_mark_gutter_set_lines (self->gutter, NULL, NULL);
+      nq_marked_view_set_lines (NQ_MARKED_VIEW (self->view), NULL, NULL);
       fill_buffer (self, "");
       return;
     }
@@ -249,7 +212,7 @@ follow_review (NqCheckText *self)
 
   if (line > 0 && !self->is_moving_cursor)
     go_to_line (self, line);
-  highlight_choice (self);
+  outline_choice (self);
 }
 
 static void
@@ -297,22 +260,6 @@ on_move_cursor (NqCheckText *self, GtkMovementStep step, int count, gboolean ext
   else
     return;
   g_signal_stop_emission_by_name (self->view, "move-cursor");
-}
-
-/* The view has editing keys for Alt+Left and Ctrl+V, though it cannot be edited. */
-static void
-on_move_words (NqCheckText *self, int count)
-{
-  g_signal_stop_emission_by_name (self->view, "move-words");
-  if (count < 0)
-    gtk_widget_activate_action (GTK_WIDGET (self), "check.back", NULL);
-}
-
-static void
-on_paste (NqCheckText *self)
-{
-  g_signal_stop_emission_by_name (self->view, "paste-clipboard");
-  gtk_widget_activate_action (GTK_WIDGET (self), "check.paste", NULL);
 }
 
 static void
@@ -379,6 +326,7 @@ nq_check_text_class_init (NqCheckTextClass *klass)
   gtk_widget_class_install_action (widget_class, "text.next-part", NULL, next_part_action);
 
   gtk_source_init ();
+  g_type_ensure (NQ_TYPE_MARKED_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                NQ_RESOURCE_PATH "/check/nq-check-text.ui");
   gtk_widget_class_bind_template_child (widget_class, NqCheckText, view);
@@ -387,30 +335,6 @@ nq_check_text_class_init (NqCheckTextClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqCheckText, range);
   gtk_widget_class_bind_template_callback (widget_class, on_mark_set);
   gtk_widget_class_bind_template_callback (widget_class, on_move_cursor);
-  gtk_widget_class_bind_template_callback (widget_class, on_move_words);
-  gtk_widget_class_bind_template_callback (widget_class, on_paste);
-}
-
-/* The view would refuse a drop that the window takes. */
-static void
-disable_drops (GtkWidget *view)
-{
-  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (view);
-
-  for (guint i = g_list_model_get_n_items (controllers); i > 0; i--)
-    {
-      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i - 1);
-
-      if (GTK_IS_DROP_TARGET (controller))
-        gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_NONE);
-    }
-}
-
-/* The colours are translucent, to suit light and dark alike. */
-static GtkTextTag *
-add_tint (NqCheckText *self, const char *color)
-{
-  return gtk_text_buffer_create_tag (self->buffer, NULL, "paragraph-background", color, NULL);
 }
 
 static void
@@ -419,20 +343,8 @@ nq_check_text_init (NqCheckText *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->lines = g_array_new (FALSE, FALSE, sizeof (guint));
   self->part = NO_PART;
-
-  self->tints[NQ_LINE_MARK_WRONG] = add_tint (self, "rgba(224, 27, 36, 0.12)");
-  self->tints[NQ_LINE_MARK_DOUBT] = add_tint (self, "rgba(229, 165, 10, 0.22)");
-  self->chosen = add_tint (self, "rgba(53, 132, 228, 0.25)");
-  g_object_set (self->chosen, "weight", PANGO_WEIGHT_BOLD, NULL);
-
   self->scroller = nq_text_scroller_new (self->view);
 
   /* Without a scheme the view has the window's own colours. */
   gtk_source_buffer_set_style_scheme (GTK_SOURCE_BUFFER (self->buffer), NULL);
-  self->gutter = g_object_new (NQ_TYPE_MARK_GUTTER, NULL);
-  gtk_source_gutter_insert (
-      gtk_source_view_get_gutter (GTK_SOURCE_VIEW (self->view), GTK_TEXT_WINDOW_LEFT),
-      GTK_SOURCE_GUTTER_RENDERER (self->gutter), 0);
-  disable_drops (GTK_WIDGET (self->view));
-  gtk_widget_set_direction (GTK_WIDGET (self->view), GTK_TEXT_DIR_LTR);
 }

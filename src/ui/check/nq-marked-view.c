@@ -1,0 +1,179 @@
+#include "ui/check/nq-marked-view.h"
+
+#include "ui/check/nq-mark-gutter.h"
+
+#define OUTLINE_WIDTH 1.5f
+#define OUTLINE_RADIUS 4
+
+struct _NqMarkedView
+{
+  GtkSourceView parent_instance;
+
+  NqMarkGutter *gutter;
+  NqSubmission *submission;
+  GArray *lines;
+  guint first_chosen;
+  guint last_chosen;
+};
+
+G_DEFINE_FINAL_TYPE (NqMarkedView, nq_marked_view, GTK_SOURCE_TYPE_VIEW)
+
+/* These suit light and dark alike. */
+static const GdkRGBA tints[NQ_N_LINE_MARKS] = {
+  [NQ_LINE_MARK_WRONG] = { 0.88f, 0.11f, 0.14f, 0.12f },
+  [NQ_LINE_MARK_DOUBT] = { 0.9f, 0.65f, 0.04f, 0.22f },
+};
+static const GdkRGBA chosen_tint = { 0.21f, 0.52f, 0.89f, 0.2f };
+static const GdkRGBA chosen_edge = { 0.21f, 0.52f, 0.89f, 1 };
+
+static void
+snapshot_choice (GtkSnapshot *snapshot, const graphene_rect_t *area)
+{
+  GskRoundedRect outline;
+
+  gsk_rounded_rect_init_from_rect (&outline, area, OUTLINE_RADIUS);
+  gtk_snapshot_push_rounded_clip (snapshot, &outline);
+  gtk_snapshot_append_color (snapshot, &chosen_tint, area);
+  gtk_snapshot_pop (snapshot);
+  gtk_snapshot_append_border (
+      snapshot, &outline, (float[]){ OUTLINE_WIDTH, OUTLINE_WIDTH, OUTLINE_WIDTH, OUTLINE_WIDTH },
+      (GdkRGBA[]){ chosen_edge, chosen_edge, chosen_edge, chosen_edge });
+}
+
+static int
+get_paragraph_at (GtkTextView *view, int y)
+{
+  GtkTextIter iter;
+
+  gtk_text_view_get_line_at_y (view, &iter, y, NULL);
+  return gtk_text_iter_get_line (&iter);
+}
+
+static graphene_rect_t
+get_paragraph_area (GtkTextView *view, int paragraph, const GdkRectangle *visible)
+{
+  GtkTextIter iter;
+  int y, height;
+
+  gtk_text_buffer_get_iter_at_line (gtk_text_view_get_buffer (view), &iter, paragraph);
+  gtk_text_view_get_line_yrange (view, &iter, &y, &height);
+  return GRAPHENE_RECT_INIT (visible->x, y, visible->width - OUTLINE_RADIUS, height);
+}
+
+/* It looks a paragraph beyond each edge, so that an outline which goes on there stays open. */
+static void
+nq_marked_view_snapshot_layer (GtkTextView *view, GtkTextViewLayer layer, GtkSnapshot *snapshot)
+{
+  NqMarkedView *self = NQ_MARKED_VIEW (view);
+  graphene_rect_t choice = GRAPHENE_RECT_INIT (0, 0, 0, 0);
+  GdkRectangle visible;
+
+  GTK_TEXT_VIEW_CLASS (nq_marked_view_parent_class)->snapshot_layer (view, layer, snapshot);
+  if (layer != GTK_TEXT_VIEW_LAYER_BELOW_TEXT || self->lines == NULL)
+    return;
+
+  gtk_text_view_get_visible_rect (view, &visible);
+
+  int first = MAX (get_paragraph_at (view, visible.y) - 1, 0);
+  int last = get_paragraph_at (view, visible.y + visible.height) + 1;
+
+  for (int paragraph = first; paragraph <= last && paragraph < (int) self->lines->len; paragraph++)
+    {
+      guint line = g_array_index (self->lines, guint, paragraph);
+      NqLineMark mark =
+          nq_transcript_get_mark (nq_submission_get_transcript (self->submission), line);
+      graphene_rect_t area = get_paragraph_area (view, paragraph, &visible);
+
+      if (line < self->first_chosen || line > self->last_chosen)
+        gtk_snapshot_append_color (snapshot, &tints[mark], &area);
+      else if (choice.size.height == 0)
+        choice = area;
+      else
+        choice.size.height += area.size.height;
+    }
+  if (choice.size.height > 0)
+    snapshot_choice (snapshot, &choice);
+}
+
+void
+nq_marked_view_set_lines (NqMarkedView *self, NqSubmission *submission, GArray *lines)
+{
+  g_return_if_fail (NQ_IS_MARKED_VIEW (self) && (submission != NULL || lines == NULL));
+
+  g_set_object (&self->submission, submission);
+  g_clear_pointer (&self->lines, g_array_unref);
+  if (lines != NULL)
+    self->lines = g_array_ref (lines);
+  nq_mark_gutter_set_lines (self->gutter, submission, lines);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+nq_marked_view_set_choice (NqMarkedView *self, guint first, guint last)
+{
+  g_return_if_fail (NQ_IS_MARKED_VIEW (self));
+
+  self->first_chosen = first;
+  self->last_chosen = last;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+/* The view takes Alt+Left and Ctrl+V as editing keys, though it cannot be edited. */
+static void
+nq_marked_view_move_words (GtkSourceView *view, int step)
+{
+  if (step < 0)
+    gtk_widget_activate_action (GTK_WIDGET (view), "check.back", NULL);
+}
+
+static void
+nq_marked_view_paste_clipboard (GtkTextView *view)
+{
+  gtk_widget_activate_action (GTK_WIDGET (view), "check.paste", NULL);
+}
+
+static void
+nq_marked_view_finalize (GObject *object)
+{
+  NqMarkedView *self = NQ_MARKED_VIEW (object);
+
+  g_clear_object (&self->submission);
+  g_clear_pointer (&self->lines, g_array_unref);
+
+  G_OBJECT_CLASS (nq_marked_view_parent_class)->finalize (object);
+}
+
+static void
+nq_marked_view_class_init (NqMarkedViewClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = nq_marked_view_finalize;
+  GTK_TEXT_VIEW_CLASS (klass)->snapshot_layer = nq_marked_view_snapshot_layer;
+  GTK_TEXT_VIEW_CLASS (klass)->paste_clipboard = nq_marked_view_paste_clipboard;
+  GTK_SOURCE_VIEW_CLASS (klass)->move_words = nq_marked_view_move_words;
+}
+
+/* The view would refuse a drop that the window takes. */
+static void
+disable_drops (GtkWidget *view)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (view);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_DROP_TARGET (controller))
+        gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_NONE);
+    }
+}
+
+static void
+nq_marked_view_init (NqMarkedView *self)
+{
+  disable_drops (GTK_WIDGET (self));
+  gtk_widget_set_direction (GTK_WIDGET (self), GTK_TEXT_DIR_LTR);
+  self->gutter = g_object_new (NQ_TYPE_MARK_GUTTER, NULL);
+  gtk_source_gutter_insert (
+      gtk_source_view_get_gutter (GTK_SOURCE_VIEW (self), GTK_TEXT_WINDOW_LEFT),
+      GTK_SOURCE_GUTTER_RENDERER (self->gutter), 0);
+}
