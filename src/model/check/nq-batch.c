@@ -232,8 +232,7 @@ static char *
 make_name (GPtrArray *chosen)
 {
   if (chosen->len > 1)
-    return g_strdup_printf (ngettext ("%s file or folder", "%s files or folders", chosen->len),
-                            NQ_GROUPED (chosen->len));
+    return g_strdup (_ ("Several files"));
 
   g_autofree char *basename = g_file_get_basename (chosen->pdata[0]);
 

@@ -1,6 +1,6 @@
 /* Checks several files, or folders of them, in a worker: the submissions of a class.
  *
- *   "name"         of the folder, or "12 files"; NULL while there is no batch
+ *   "name"         of the folder, or "Several files"; NULL while there is no batch
  *   "submissions"  a list of NqSubmission without their texts, one a file; NULL until it is made
  *   "job"          constant */
 
