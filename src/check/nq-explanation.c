@@ -29,6 +29,7 @@ nq_role_describe (NqRole role)
     [NQ_ROLE_FOLDED] = N_ ("the rest of an earlier line"),
     [NQ_ROLE_ECHO] = N_ ("the same board again"),
     [NQ_ROLE_BOARD] = N_ ("a board"),
+    [NQ_DOUBT_TOO_LARGE] = N_ ("this board is larger than the limit of 1000×1000"),
     [NQ_DOUBT_RAGGED_GRID] = N_ ("the rows of this grid differ in length"),
     [NQ_DOUBT_RAGGED_FEN] = N_ ("the ranks of this FEN differ in length"),
     [NQ_DOUBT_NOT_SQUARE] = N_ ("these rows do not divide into square boards"),
@@ -76,8 +77,6 @@ nq_reading_require_boards (const NqReading *reading, GError **error)
   else if (reading->n_skipped_lines == 0)
     g_set_error_literal (error, NQ_READ_ERROR, NQ_READ_ERROR_EMPTY, _ ("The text is empty"));
   else
-    g_set_error_literal (
-        error, NQ_READ_ERROR, NQ_READ_ERROR_NO_BOARD,
-        _ ("No board found"));
+    g_set_error_literal (error, NQ_READ_ERROR, NQ_READ_ERROR_NO_BOARD, _ ("No board found"));
   return FALSE;
 }

@@ -3,67 +3,46 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* For the boards of one size, how many more count from 1 than from 0. */
+/* For the boards of one size and form, how many more count from 1 than from 0. */
 typedef struct
 {
-  int first;
-  int second;
-  int in_lists;
+  int first, second;
 } Votes;
 
-static void
-vote (const NqCandidates *boards, const NqCandidate *board, Votes *votes)
+/* With both 0 and @size, a board counts from 0 and has a queen past the edge. */
+static int
+vote (int lowest, int highest, int size)
 {
-  NqExtent extent = nq_candidates_get_extent (boards, board);
-  gboolean reaches_size = extent.high.row == board->size;
-
-  /* The 0 of "2 4 1 0" is a queen that was never placed. */
-  if (nq_candidate_is_list (board) && board->n_queens > 0)
-    {
-      gboolean ends_in_zero =
-          nq_candidates_get_queens (boards, board)[board->n_queens - 1].row == 0;
-
-      votes->in_lists += extent.low.row == 0 && !(reaches_size && ends_in_zero) ? -1 : reaches_size;
-    }
-  else
-    {
-      votes->second += reaches_size - (extent.low.row == 0);
-      if (board->style.form == NQ_FORM_PAIRS)
-        votes->first += (extent.high.column == board->size) - (extent.low.column == 0);
-    }
-}
-
-static gboolean
-choose_base (int votes, NqBase wanted)
-{
-  return wanted == NQ_BASE_AUTO ? votes >= 0 : wanted == NQ_BASE_ONE;
+  return lowest == 0 ? -1 : highest == size;
 }
 
 static void
-choose_style (NqCandidate *board, const Votes *votes, NqReadOptions options)
+count_votes (const NqCandidate *board, Votes *votes)
 {
-  NqStyle *style = &board->style;
+  NqExtent extent = nq_candidate_get_extent (board);
+  gboolean is_unplaced = nq_candidate_ends_in_zero (board) && extent.high.row == board->size;
 
-  if (style->form == NQ_FORM_CHESS)
-    {
-      style->first_base = 1;
-      style->second_base = choose_base (votes->second, NQ_BASE_AUTO);
-      return;
-    }
+  votes->first += vote (extent.low.column, extent.high.column, board->size);
+  votes->second += vote (extent.low.row + is_unplaced, extent.high.row, board->size);
+}
 
-  if (options.order != NQ_ORDER_AUTO)
+static void
+choose_style (NqStyle *style, const Votes *votes, NqReadOptions options)
+{
+  gboolean is_given = options.base != NQ_BASE_AUTO && style->form != NQ_FORM_CHESS;
+
+  if (options.order != NQ_ORDER_AUTO && style->form != NQ_FORM_CHESS)
     style->by_row = options.order == NQ_ORDER_BY_ROW;
-  if (style->form == NQ_FORM_PAIRS)
-    style->first_base = choose_base (votes->first, options.base);
-  style->second_base =
-      choose_base (style->form == NQ_FORM_PAIRS ? votes->second : votes->in_lists, options.base);
+  if (style->form == NQ_FORM_PAIRS || style->form == NQ_FORM_CHESS)
+    style->first_base = is_given ? options.base == NQ_BASE_ONE : votes->first >= 0;
+  style->second_base = is_given ? options.base == NQ_BASE_ONE : votes->second >= 0;
 }
 
 /* Returns whether all of the queens are on the board. */
 static gboolean
-move_queens (NqCandidates *boards, NqCandidate *board)
+move_queens (NqCandidate *board)
 {
-  NqReadQueen *queens = nq_candidates_get_queens (boards, board);
+  NqReadQueen *queens = board->queens;
   gboolean is_list = nq_candidate_is_list (board), is_on_board = TRUE;
   guint n_placed = 0;
 
@@ -119,12 +98,12 @@ sort_queens (NqReadQueen *queens, guint n_queens)
 /* Whether @b is @a again, perhaps with rows for columns, with its ranks the other way up, or
  * counted from 0 where its values did not show that. */
 static gboolean
-shows_same_board (const NqCandidates *boards, const NqCandidate *a, const NqCandidate *b)
+shows_same_board (const NqCandidate *a, const NqCandidate *b)
 {
   if (a->size != b->size || a->n_queens != b->n_queens || a->n_queens == 0)
     return a->size == b->size && a->n_queens == b->n_queens;
   if (b->style.form == NQ_FORM_GRID && a->style.form != NQ_FORM_GRID)
-    return shows_same_board (boards, b, a);
+    return shows_same_board (b, a);
 
   g_autofree NqReadQueen *queens = g_new (NqReadQueen, b->n_queens);
 
@@ -132,7 +111,7 @@ shows_same_board (const NqCandidates *boards, const NqCandidate *a, const NqCand
     {
       for (guint i = 0; i < b->n_queens; i++)
         {
-          NqReadQueen queen = nq_candidates_get_queens (boards, b)[i];
+          NqReadQueen queen = b->queens[i];
 
           if (variant & 4)
             queen.row += queen.row + 1 < b->size;
@@ -143,7 +122,7 @@ shows_same_board (const NqCandidates *boards, const NqCandidate *a, const NqCand
           queens[i] = queen;
         }
       sort_queens (queens, b->n_queens);
-      if (memcmp (queens, nq_candidates_get_queens (boards, a), a->n_queens * sizeof *queens) == 0)
+      if (memcmp (queens, a->queens, a->n_queens * sizeof *queens) == 0)
         return TRUE;
     }
   return FALSE;
@@ -165,7 +144,7 @@ mark_echoes (NqCandidates *boards)
 
       for (next = first + 1;
            next < end && kept->role == NQ_ROLE_BOARD && next->role == NQ_ROLE_BOARD
-           && !(forms >> next->style.form & 1) && shows_same_board (boards, kept, next);
+           && !(forms >> next->style.form & 1) && shows_same_board (kept, next);
            next++)
         {
           forms |= 1U << next->style.form;
@@ -195,47 +174,37 @@ mark_echoes (NqCandidates *boards)
     first_false->role = NQ_DOUBT_FORMS_DISAGREE;
 }
 
-/* "(column, row):" may stand above the first board alone. */
-static void
-spread_named_order (NqCandidates *boards)
-{
-  for (guint i = 1; i < boards->length; i++)
-    {
-      NqCandidate *board = &boards->all[i];
-
-      if (board[-1].names_order && !board->names_order && board->style.form == NQ_FORM_PAIRS)
-        {
-          board->names_order = TRUE;
-          board->style.by_row = board[-1].style.by_row;
-        }
-    }
-}
-
 void
 nq_placing_apply (NqCandidates *boards)
 {
-  Votes votes[NQ_MAX_READ_SIZE + 1] = { 0 };
+  Votes votes[NQ_FORM_CHESS + 1][NQ_MAX_READ_SIZE + 1] = { 0 };
+  const NqCandidate *named = NULL;
 
-  spread_named_order (boards);
-  for (guint i = 0; i < boards->length; i++)
-    if (nq_candidate_is_board (&boards->all[i]) && !nq_candidate_is_picture (&boards->all[i]))
-      vote (boards, &boards->all[i], &votes[boards->all[i].size]);
-
-  for (guint i = 0; i < boards->length; i++)
+  NQ_FOR_EACH_CANDIDATE (board, boards)
     {
-      NqCandidate *board = &boards->all[i];
+      if (board->size > NQ_MAX_READ_SIZE && nq_candidate_is_board (board))
+        board->role = NQ_DOUBT_TOO_LARGE;
+      if (nq_candidate_is_board (board) && !nq_candidate_is_picture (board))
+        count_votes (board, &votes[board->style.form][board->size]);
+
+      /* "(column, row):" may stand above the first board alone. */
+      if (board->names_order)
+        named = board;
+      else if (named != NULL && board->style.form == NQ_FORM_PAIRS)
+        board->style.by_row = named->style.by_row;
+    }
+
+  NQ_FOR_EACH_CANDIDATE (board, boards)
+    {
       gboolean would_solve = board->is_solution && board->n_queens == board->size;
 
-      if (!nq_candidate_is_board (board))
-        continue;
-      if (!nq_candidate_is_picture (board))
+      if (nq_candidate_is_board (board) && !nq_candidate_is_picture (board))
         {
-          choose_style (board, &votes[board->size], boards->options);
-          if (!move_queens (boards, board) && would_solve && boards->options.base == NQ_BASE_AUTO)
+          choose_style (&board->style, &votes[board->style.form][board->size], boards->options);
+          if (!move_queens (board) && would_solve && boards->options.base == NQ_BASE_AUTO)
             board->role = NQ_DOUBT_OTHER_BASE;
         }
-      board->n_queens = sort_queens (nq_candidates_get_queens (boards, board), board->n_queens);
+      board->n_queens = sort_queens (board->queens, board->n_queens);
     }
-  if (boards->length > 0)
-    mark_echoes (boards);
+  mark_echoes (boards);
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "read/forms/nq-candidates.h"
+#include "read/nq-candidates.h"
 
 /* Settles where the numbers count from and which axis is first. Each board's queens end up
  * different, ordered by column, and counted from 0 at the top left. A board that shows its

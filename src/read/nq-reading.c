@@ -106,36 +106,15 @@ quote_line (GBytes *bytes, guint line)
   return nq_text_make_printable (g_strstrip (g_strdelimit (start, "\t", ' ')), MAX_QUOTED_CHARS);
 }
 
-static gboolean
-check_sizes (const NqCandidates *boards, GBytes *bytes, const GArray *origins, GError **error)
-{
-  for (guint i = 0; i < boards->length; i++)
-    {
-      if (boards->all[i].size <= NQ_MAX_READ_SIZE || !nq_candidate_is_board (&boards->all[i]))
-        continue;
-
-      guint line = get_written_line (origins, boards->all[i].line) + 1;
-      g_autofree char *quote = quote_line (bytes, line);
-      g_autofree char *reason = g_strdup_printf (_ ("this board is larger than the limit of %d×%d"),
-                                                 NQ_MAX_READ_SIZE, NQ_MAX_READ_SIZE);
-
-      g_set_error (error, NQ_READ_ERROR, NQ_READ_ERROR_TOO_LARGE, _ ("Line %u (“%s”): %s"), line,
-                   quote, reason);
-      return FALSE;
-    }
-  return TRUE;
-}
-
 /* The boards take the candidates' memory over, since a text can hold millions. */
 static void
 take_boards (NqReading *self, NqCandidates *chosen, guint8 *roles, const GArray *origins)
 {
-  for (guint i = 0; i < chosen->length; i++)
+  NQ_FOR_EACH_CANDIDATE (candidate, chosen)
     {
-      const NqCandidate *candidate = &chosen->all[i];
       NqReadBoard board = { get_written_line (origins, candidate->line) + 1,
                             get_written_line (origins, candidate->last_line) + 1,
-                            candidate->first_queen,
+                            candidate->queens - chosen->queens,
                             candidate->n_queens,
                             candidate->size,
                             candidate->style };
@@ -220,11 +199,9 @@ nq_reading_new (GBytes *bytes, NqReadOptions options, const NqMonitor *monitor, 
   if (!propose (prepare_text (bytes, &self->encoding, origins), roles, &candidates, monitor, error))
     return NULL;
 
+  nq_candidates_finish (&candidates);
   nq_choose (&candidates, roles->data);
   nq_sizes_settle (&candidates);
-  if (!check_sizes (&candidates, bytes, origins, error))
-    return NULL;
-
   nq_placing_apply (&candidates);
   take_boards (self, &candidates, roles->data, origins);
   take_roles (self, roles, origins);

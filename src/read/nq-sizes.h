@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "read/forms/nq-candidates.h"
+#include "read/nq-candidates.h"
 
 /* Sets the size of every chosen candidate, and doubts those that could have another. */
 void nq_sizes_settle (NqCandidates *boards);

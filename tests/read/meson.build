@@ -1,5 +1,6 @@
 suites += {
   'read': [
+    'properties',
     'reader',
     'round-trip',
     'squares',

@@ -4,8 +4,7 @@
 
 #include <string.h>
 
-#define NO_BOARD                                                                                   \
-  "No board found"
+#define NO_BOARD "No board found"
 #define EIGHTS "1 5 8 6 3 7 2 4\n1 6 8 3 7 4 2 5\n"
 
 typedef struct
@@ -272,7 +271,7 @@ static const Case cases[] = {
     "[(0,0)]\n[(0,0), (1,3)]\n[(0,0), (1,3), (2,1)]\n[(0,1)]\n[(0,1), (1,3)]\n[(0,1), (1,3), (2,0)]\n[(0,1), (1,3), (2,0), (3,2)]\n",
     "4:1/1/0" },
   { "stacks/beside-boards", "at 1\nat 1 3\nat 1 3 5\nat 1 3 5 2\nat 1 3 5 2 4\nfound: 1 3 5 2 4\n",
-    "5:2/2/1" },
+    "5:1/1/0" },
   { "stacks/wrong-result", "[1]\n[1, 3]\n[1, 3, 2]\n[1, 3, 2, 0]\n", "4:1/0/0" },
   { "stacks/with-rejects", "[1]\n[1, 1]\n[1, 3]\n[1, 3, 0]\n[1, 3, 0, 0]\n[1, 3, 0, 2]\n",
     "doubt at 5" },

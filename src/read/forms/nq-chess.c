@@ -1,6 +1,5 @@
 /* Chess squares: "a3 b1 c4 d2", "Qa3, Qb1", "[('a', 3), ('b', 1)]". */
 
-#include "read/forms/nq-forms.h"
 #include "read/forms/nq-run.h"
 
 #define MIN_SQUARES 3
@@ -8,16 +7,15 @@
 #define MAX_FILE_DISTANCE 4
 
 static gboolean
-read_square (NqTokens *tokens, guint number, NqItem *item)
+read_square (const NqToken *rank, NqItem *item)
 {
-  const NqToken *rank = nq_tokens_get (tokens, number);
-  const NqToken *word = nq_tokens_get (tokens, number - MIN (number, 1));
+  const NqToken *word = rank - 1;
+  const char *end = word->text + word->length, *start;
 
-  if (word->kind != NQ_TOKEN_WORD || rank->starts_line || rank->gap_width > MAX_FILE_DISTANCE)
+  /* "0.2 s, 15 nodes" holds no square. */
+  if (word->kind != NQ_TOKEN_WORD || rank->starts_line || rank->gap_width > MAX_FILE_DISTANCE
+      || (rank->after_comma && !word->after_opener))
     return FALSE;
-
-  const char *end = word->text + word->length;
-  const char *start;
 
   /* "a-3" and "a: 3" */
   end -= end[-1] == '-' || end[-1] == ':';
@@ -30,7 +28,7 @@ read_square (NqTokens *tokens, guint number, NqItem *item)
   if (start == end || end - start > (rank->is_glued ? MAX_FILE_LETTERS : 1))
     return FALSE;
 
-  *item = (NqItem){ number - 1, number, { 0, rank->value } };
+  *item = (NqItem){ word, rank, { 0, rank->value } };
   for (; start < end; start++)
     item->queen.column = 26 * item->queen.column + (g_ascii_tolower (*start) - 'a' + 1);
   return item->queen.column <= 2 * NQ_MAX_READ_SIZE;
@@ -43,17 +41,12 @@ take_rest_of_sentence (NqRun *run)
 {
   NqItem item;
 
-  while (run->length < NQ_MAX_READ_SIZE && nq_run_peek (run, &item))
+  while (nq_run_peek (run, &item) && item.first->lead_breaks <= item.first->lead_has_word
+         && item.queen.column <= 2 * run->length + 2 + run->highest)
     {
-      const NqToken *token = nq_tokens_get (run->tokens, item.first);
-
-      if (token->lead_breaks > 1 || (token->lead_breaks == 1 && !token->lead_has_word))
-        return;
-      for (guint i = 0; i < run->length; i++)
+      for (int i = 0; i < run->length; i++)
         if (run->items[i].queen.column == item.queen.column)
           return;
-      if (item.queen.column > 2 * (int) run->length + 2 + run->highest)
-        return;
       nq_run_append (run, item);
     }
 }
@@ -62,37 +55,32 @@ take_rest_of_sentence (NqRun *run)
 static gboolean
 has_likely_files (const NqRun *run)
 {
-  gboolean alternates = TRUE;
-  int lowest = G_MAXINT, highest = 0;
+  gboolean alternates = run->length > NQ_MIN_PLAIN_SIZE
+                        || run->items[0].queen.column == run->items[run->length > 1].queen.column;
+  int highest = 0;
 
-  for (guint i = 0; i < run->length; i++)
+  for (int i = 0; i < run->length; i++)
     {
-      int file = run->items[i].queen.column;
-
-      lowest = MIN (lowest, file);
-      highest = MAX (highest, file);
-      alternates &= i < 2 || file == run->items[i - 2].queen.column;
+      highest = MAX (highest, run->items[i].queen.column);
+      alternates &= run->items[i].queen.column == run->items[i % 2].queen.column;
     }
-  if (lowest == highest)
-    return lowest == 1;
-  return highest <= 2 * (int) run->length + 2 && !(alternates && run->length > NQ_MIN_PLAIN_SIZE);
+  return highest == 1 || (highest <= 2 * run->length + 2 && !alternates);
 }
 
-guint
-nq_propose_chess (NqTokens *tokens, guint first, NqCandidates *candidates)
+const NqToken *
+nq_propose_chess (const NqToken *first, NqCandidates *candidates)
 {
-  if (nq_tokens_get (tokens, first)->kind != NQ_TOKEN_WORD
-      || nq_tokens_get (tokens, first + 1)->kind != NQ_TOKEN_NUMBER)
+  if (first->kind != NQ_TOKEN_WORD || first[1].kind != NQ_TOKEN_NUMBER)
     return first + 1;
 
-  g_auto (NqRun) run = { tokens, NQ_FORM_CHESS, read_square };
+  g_auto (NqRun) run = { NQ_FORM_CHESS, read_square };
 
   nq_run_gather (&run, first + 1);
   if (run.length == 0)
     return first + 1;
 
   /* Any two squares make a run, even the "n=4" and "a2" of "n=4: a2 b4 c1 d3". */
-  if (run.length == 2 && nq_run_get_token (&run, 1)->lead_breaks > 0)
+  if (run.length == 2 && run.items[1].first->lead_breaks > 0)
     run.length = 1;
   else if (run.length > 2 || run.items[0].queen.column <= run.items[run.length - 1].queen.column)
     take_rest_of_sentence (&run);

@@ -3,43 +3,43 @@
 
 #include "read/forms/nq-forms.h"
 
+#include <string.h>
+
 #define MAX_ENTRIES 64
 
-/* Between spaces a word is prose; between commas it stands where a number should. */
-static gboolean
-is_entry (const NqToken *token, gboolean has_separator)
+const NqToken *
+nq_propose_damaged_list (const NqToken *first, NqCandidates *candidates)
 {
-  if (token->kind == NQ_TOKEN_WORD)
-    return has_separator || token->length == 1;
-  return token->kind != NQ_TOKEN_END;
-}
+  const NqToken *end = first;
+  guint32 gap = first[1].gap;
+  guint n_entries = 0, n_numbers = 0, n_unknown = 0;
 
-guint
-nq_propose_damaged_list (NqTokens *tokens, guint first, NqCandidates *candidates)
-{
-  const NqToken *start = nq_tokens_get (tokens, first);
-  guint32 gap = nq_tokens_get (tokens, first + 1)->gap;
-  guint n_entries = 0, n_numbers = 0, end = first;
+  /* "12." is no entry. */
+  if (first->is_serial || (first->is_glued && first->kind != NQ_TOKEN_NUMBER))
+    return first + 1;
 
-  for (; end < first + MAX_ENTRIES; end++)
+  for (; end < first + MAX_ENTRIES && end->kind != NQ_TOKEN_END; end++)
     {
-      const NqToken *token = nq_tokens_get (tokens, end);
-
-      if (!is_entry (token, gap != 0)
-          || (end > first && !token->is_glued && (token->starts_line || token->gap != gap)))
+      /* Between spaces a word is prose; between commas it stands where a number should. */
+      if ((end->kind == NQ_TOKEN_WORD && end->length > 1 && gap == 0)
+          || (end > first && !end->is_glued && (end->starts_line || end->gap != gap)))
         break;
-      n_entries += !token->is_glued;
-      n_numbers += !token->is_glued && token->kind == NQ_TOKEN_NUMBER;
+      if (end > first && end->is_glued)
+        continue;
+      n_entries++;
+      n_numbers += end->kind == NQ_TOKEN_NUMBER;
+      n_unknown += end->length == 1 && strchr ("?_-x", *end->text) != NULL;
     }
   if (n_entries < NQ_MIN_PLAIN_SIZE)
     return first + 1;
 
-  gboolean is_bracketed = start->after_opener && nq_tokens_get (tokens, end)->n_closed > 0;
+  gboolean is_bracketed = first->after_opener && end->n_closed > 0;
+  gboolean is_list =
+      is_bracketed || 2 * n_numbers > n_entries || n_numbers + n_unknown == n_entries;
 
-  if (n_numbers < n_entries && n_numbers > (is_bracketed ? 0 : n_entries / 2)
-      && end < first + MAX_ENTRIES)
-    nq_candidates_add (candidates, tokens,
-                       (NqCandidate){ first, end - 1, .family = G_MAXUINT32, .size = n_entries,
-                                      .style.form = NQ_FORM_LIST, .role = NQ_DOUBT_UNREADABLE });
+  if (is_list && n_numbers > 0 && n_numbers < n_entries && end < first + MAX_ENTRIES)
+    nq_candidates_add (
+        candidates, first, end - 1,
+        (NqCandidate){ .family = G_MAXUINT32, .size = n_entries, .role = NQ_DOUBT_UNREADABLE });
   return end;
 }

@@ -1,6 +1,5 @@
 /* A digit for each column: "2413". */
 
-#include "read/forms/nq-forms.h"
 #include "read/forms/nq-run.h"
 
 #include <string.h>
@@ -8,41 +7,32 @@
 #define MIN_DIGITS 3
 #define MAX_DIGITS 10
 
-/* As the first number of "0012: 2413" or "1000 15863724". */
-static gboolean
-is_label (NqTokens *tokens, guint number)
+const NqToken *
+nq_propose_digits (const NqToken *token, NqCandidates *candidates)
 {
-  const NqToken *token = nq_tokens_get (tokens, number);
-
-  if (!nq_tokens_line_goes_on (tokens, number, NQ_TOKEN_NUMBER))
-    return FALSE;
-
-  const NqToken *next = nq_tokens_get (tokens, nq_tokens_find_number (tokens, number));
-
-  return next->length > token->length + 1
-         || (!next->lead_has_word && strchr (":.)", nq_token_get_follower (token)) != NULL);
-}
-
-guint
-nq_propose_digits (NqTokens *tokens, guint first, NqCandidates *candidates)
-{
-  const NqToken *token = nq_tokens_get (tokens, first);
+  const NqToken *next = token + 1;
 
   if (token->length < MIN_DIGITS || token->length > MAX_DIGITS || token->kind != NQ_TOKEN_NUMBER
-      || strspn (token->text, "0123456789") != token->length || is_label (tokens, first))
-    return first + 1;
+      || token->is_serial || strspn (token->text, "0123456789") != token->length)
+    return next;
 
-  /* Three digits are a count or a time, unless they end their line as a board would. */
-  if (token->length == MIN_DIGITS && !nq_tokens_get (tokens, first + 1)->starts_line)
-    return first + 1;
+  /* "120 steps" is a count, and the first of "1000 15863724" a serial number. */
+  if (!next->starts_line
+      && (token->length == MIN_DIGITS
+          || (next->kind == NQ_TOKEN_NUMBER && next->length > token->length + 1)))
+    return next;
 
-  NqRun run = { tokens, NQ_FORM_DIGITS, .items = &(NqItem){ first, first }, .length = 1 };
-  NqCandidate candidate = nq_run_describe (&run);
+  NqCandidate candidate =
+      nq_run_describe (&(NqRun){ NQ_FORM_DIGITS, .items = &(NqItem){ token, token }, .length = 1 });
+  gboolean is_wrapped = token->after_opener || nq_token_get_follower (token) == '>';
 
+  /* In "Solution 1098: [2413]" the words are the same for both numbers. */
+  candidate.family =
+      nq_hash_mix (candidate.family, (next->starts_line && (candidate.in_prose || is_wrapped))
+                                         + 2 * is_wrapped + 4 * candidate.is_enclosed);
+  candidate.is_guess = TRUE;
   for (guint i = 0; i < token->length; i++)
     nq_candidates_add_queen (candidates, i, token->text[i] - '0');
-  candidate.first_token = candidate.last_token = first;
-  candidate.is_guess = TRUE;
-  nq_candidates_add (candidates, tokens, candidate);
-  return first + 1;
+  nq_candidates_add (candidates, token, token, candidate);
+  return next;
 }

@@ -32,12 +32,13 @@ read_rank (const char **next, const char *end, int row, NqCandidates *candidates
   return MIN (width + n_empty, G_MAXINT16);
 }
 
-guint
-nq_propose_fen (NqTokens *tokens, guint first, NqCandidates *candidates)
+const NqToken *
+nq_propose_fen (const NqToken *first, NqCandidates *candidates)
 {
-  const char *start = nq_tokens_get (tokens, first)->text, *end = start;
+  const char *start = first->text, *end = start;
+  const NqToken *next = first + 1;
   gboolean has_slash = FALSE, has_queen = FALSE, has_zero = FALSE, is_even = TRUE;
-  NqCandidate candidate = { first, first, .style.form = NQ_FORM_FEN };
+  NqCandidate candidate = { .style.form = NQ_FORM_FEN };
   int n_ranks = 0;
 
   for (; is_fen_character (*end) && end - start < MAX_BYTES; end++)
@@ -46,16 +47,16 @@ nq_propose_fen (NqTokens *tokens, guint first, NqCandidates *candidates)
       has_queen |= g_ascii_isalpha (*end);
       has_zero |= *end == '0' && (end == start || !g_ascii_isdigit (end[-1]));
     }
-  while (nq_tokens_get (tokens, candidate.last_token + 1)->text < end)
-    candidate.last_token++;
+  while (next->text < end && next->kind != NQ_TOKEN_END)
+    next++;
 
   /* "0Q00/000Q" is a grid. */
   if (!has_slash || has_zero)
-    return candidate.last_token + 1;
+    return next;
 
-  for (const char *next = start; next < end; n_ranks++)
+  for (const char *rank = start; rank < end; n_ranks++)
     {
-      int width = read_rank (&next, end, n_ranks, NULL);
+      int width = read_rank (&rank, end, n_ranks, NULL);
 
       is_even &= n_ranks == 0 || width == candidate.size;
       candidate.size = width;
@@ -66,12 +67,12 @@ nq_propose_fen (NqTokens *tokens, guint first, NqCandidates *candidates)
   gboolean is_sure = has_queen && (is_square || (is_even && candidate.size >= NQ_MIN_PLAIN_SIZE));
 
   if (n_ranks < (is_sure ? 2 : NQ_MIN_PLAIN_SIZE) || (!has_queen && !is_square))
-    return candidate.last_token + 1;
+    return next;
 
   if (!is_even)
     candidate.role = NQ_DOUBT_RAGGED_FEN;
   for (int row = 0; is_even && start < end; row++)
     read_rank (&start, end, row, candidates);
-  nq_candidates_add (candidates, tokens, candidate);
-  return candidate.last_token + 1;
+  nq_candidates_add (candidates, first, next - 1, candidate);
+  return next;
 }

@@ -1,67 +1,95 @@
+/* The tokens of a long text would not fit in memory, so the recognizers share a window of them. */
+
 #include "read/forms/nq-forms.h"
 
-#include <stdlib.h>
+#define N_END_TOKENS 32
 
-static const NqRecognizer recognizers[] = {
+/* How many tokens the window keeps behind the recognizers, and ahead of them. */
+#define MARGIN 8192
+
+static NqRecognizer *const recognizers[] = {
   nq_propose_list,  nq_propose_damaged_list, nq_propose_digits, nq_propose_pairs,
   nq_propose_chess, nq_propose_fen,          nq_propose_grids,  nq_propose_drawing,
 };
 
-/* By their starts; of two that start together, the longer is first. */
-static int
-compare_places (gconstpointer a, gconstpointer b)
+/* Doubles the tokens in @window. Returns whether they reach the end of the text. */
+static gboolean
+fill (GArray *window, NqScanner *scanner)
 {
-  const NqCandidate *first = a;
-  const NqCandidate *second = b;
+  guint end = window->len - N_END_TOKENS, goal = end + MAX (end, 2 * MARGIN);
+  NqToken token;
 
-  if (first->first_token != second->first_token)
-    return first->first_token < second->first_token ? -1 : 1;
-  if (first->last_token != second->last_token)
-    return first->last_token > second->last_token ? -1 : 1;
-  return (first->first_queen > second->first_queen) - (first->first_queen < second->first_queen);
+  for (; end < goal && nq_scanner_scan (scanner, &token); end++)
+    {
+      if (end + N_END_TOKENS == window->len)
+        g_array_set_size (window, MIN (2 * end, goal) + N_END_TOKENS);
+      g_array_index (window, NqToken, end) = token;
+    }
+  g_array_set_size (window, end + N_END_TOKENS);
+  for (guint i = 0; i < N_END_TOKENS; i++)
+    g_array_index (window, NqToken, i) = g_array_index (window, NqToken, end + i) =
+        (NqToken){ token.text, .line = token.line, .n_closed = token.n_closed,
+                   .starts_line = TRUE };
+  return end < goal;
 }
 
-/* Sorts the candidates after the first @n_sorted, and returns how many start before @token. */
-static guint
-sort_latest (NqCandidates *candidates, guint n_sorted, guint token)
+/* What runs past @limit may be cut short by the window, so it is taken back, to be tried again. */
+static const NqToken *
+advance (NqRecognizer *recognizer, const NqToken *token, const NqToken *limit,
+         NqCandidates *candidates)
 {
-  if (candidates->length > n_sorted)
-    qsort (candidates->all + n_sorted, candidates->length - n_sorted, sizeof (NqCandidate),
-           compare_places);
-  while (n_sorted < candidates->length && candidates->all[n_sorted].first_token < token)
-    n_sorted++;
-  return n_sorted;
+  while (token->kind != NQ_TOKEN_END && token < limit)
+    {
+      guint length = candidates->length, n_queens = candidates->n_queens;
+      const NqToken *next = recognizer (token, candidates);
+
+      if (next > limit)
+        {
+          candidates->length = length;
+          candidates->n_queens = n_queens;
+          break;
+        }
+      token = next;
+    }
+  return token;
 }
 
-/* The recognizers keep abreast of each other, so that few tokens are in memory at a time. */
 gboolean
 nq_forms_propose (const GString *text, GByteArray *roles, NqCandidates *candidates,
                   const NqMonitor *monitor)
 {
-  g_autoptr (NqTokens) tokens = nq_tokens_new (text->str, roles);
-  guint places[G_N_ELEMENTS (recognizers)] = { 0 };
-  guint hindmost = 0, foremost = 0, n_sorted = 0;
+  g_autofree NqScanner *scanner = nq_scanner_new (text->str, roles);
+  g_autoptr (GArray) window =
+      g_array_set_size (g_array_new (FALSE, FALSE, sizeof (NqToken)), 2 * N_END_TOKENS);
+  guint places[G_N_ELEMENTS (recognizers)] = { 0 }, n_passed = 0; /* from the text's first token */
 
-  while (nq_tokens_get (tokens, hindmost)->kind != NQ_TOKEN_END)
+  candidates->text = text->str;
+  for (gboolean is_last = FALSE; !is_last;)
     {
-      guint goal = MAX (foremost, hindmost + NQ_TOKEN_BATCH);
+      is_last = fill (window, scanner);
 
-      nq_tokens_forget_before (tokens, hindmost);
-      nq_monitor_report (monitor,
-                         (double) (nq_tokens_get (tokens, hindmost)->text - text->str) / text->len);
-      hindmost = G_MAXUINT;
+      const NqToken *tokens = &g_array_index (window, NqToken, N_END_TOKENS);
+      const NqToken *limit = &g_array_index (window, NqToken, window->len - (is_last ? 0 : MARGIN));
+      const NqToken *hindmost = limit - 1;
+
       for (guint i = 0; i < G_N_ELEMENTS (recognizers); i++)
         {
-          while (places[i] < goal && nq_tokens_get (tokens, places[i])->kind != NQ_TOKEN_END)
-            places[i] = recognizers[i](tokens, places[i], candidates);
-          hindmost = MIN (hindmost, places[i]);
-          foremost = MAX (foremost, places[i]);
-        }
-      n_sorted = sort_latest (candidates, n_sorted, hindmost);
+          const NqToken *token =
+              advance (recognizers[i], &tokens[places[i] - n_passed], limit, candidates);
 
+          places[i] = n_passed + (token - tokens);
+          hindmost = MIN (hindmost, token);
+        }
+
+      nq_monitor_report (monitor, (double) (hindmost->text - text->str) / text->len);
       if (nq_monitor_should_stop (monitor) || candidates->length > NQ_MAX_CANDIDATES
           || candidates->n_queens > NQ_MAX_CANDIDATE_QUEENS)
         return FALSE;
+
+      guint n_behind = MAX (hindmost - tokens, MARGIN) - MARGIN;
+
+      g_array_remove_range (window, N_END_TOKENS, n_behind);
+      n_passed += n_behind;
     }
   return TRUE;
 }

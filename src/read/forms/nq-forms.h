@@ -4,21 +4,16 @@
 #pragma once
 
 #include "core/work/nq-monitor.h"
-#include "read/forms/nq-candidates.h"
+#include "read/nq-candidates.h"
 
-/* Proposes what starts at token @first, if anything does. Returns the token to go on from. */
-typedef guint (*NqRecognizer) (NqTokens *tokens, guint first, NqCandidates *candidates);
+/* Proposes what starts at @first, if anything does, and returns the token to go on from. The
+ * tokens are an array, with some of the kind NQ_TOKEN_END at either end. */
+typedef const NqToken *NqRecognizer (const NqToken *first, NqCandidates *candidates);
 
-guint nq_propose_list (NqTokens *tokens, guint first, NqCandidates *candidates);
-guint nq_propose_damaged_list (NqTokens *tokens, guint first, NqCandidates *candidates);
-guint nq_propose_digits (NqTokens *tokens, guint first, NqCandidates *candidates);
-guint nq_propose_pairs (NqTokens *tokens, guint first, NqCandidates *candidates);
-guint nq_propose_chess (NqTokens *tokens, guint first, NqCandidates *candidates);
-guint nq_propose_fen (NqTokens *tokens, guint first, NqCandidates *candidates);
-guint nq_propose_grids (NqTokens *tokens, guint first, NqCandidates *candidates);
-guint nq_propose_drawing (NqTokens *tokens, guint first, NqCandidates *candidates);
+NqRecognizer nq_propose_list, nq_propose_damaged_list, nq_propose_digits, nq_propose_pairs,
+    nq_propose_chess, nq_propose_fen, nq_propose_grids, nq_propose_drawing;
 
-/* Runs them all over @text, and fills @roles as nq_tokens_new() does. Returns FALSE if it was
+/* Runs them all over @text, and fills @roles as nq_scanner_new() does. Returns FALSE if it was
  * stopped, or if the candidates outgrew their limits. */
 gboolean nq_forms_propose (const GString *text, GByteArray *roles, NqCandidates *candidates,
                            const NqMonitor *monitor);

@@ -1,4 +1,4 @@
-#include "read/forms/nq-grid-block.h"
+#include "read/forms/nq-grid.h"
 
 #include <stdlib.h>
 
@@ -7,15 +7,20 @@
 #define MAX_LABELS 4
 #define MAX_ACROSS 100
 
-/* Any mark but the empty ones is a queen, unless there are sure queens: then only those are. */
 typedef struct
 {
+  NqGridRow *rows;
+  int n_rows, width;
+
+  /* Any mark but the empty ones is a queen, unless there are sure queens: then only those are. */
   NqMark empty[2];
-  NqMark kinds; /* of any mark */
+  NqMark of_any, of_all; /* the kinds of its marks */
   int n_marks;
-  gboolean all_numbers;
   gint64 n_queens;
-} Legend;
+
+  NqCandidate board; /* what its boards share */
+  NqCandidates *candidates;
+} Block;
 
 typedef struct
 {
@@ -23,78 +28,59 @@ typedef struct
   int count;
 } Tally;
 
-static NqMark
-get_cell (const NqGridBlock *block, int row, int column)
-{
-  return nq_grid_rows_get_cells (block->all, &block->rows[row])[column];
-}
-
 static int
-get_width (const NqGridBlock *block)
-{
-  return block->rows[0].width;
-}
-
-static int
-count_on_first_line (const NqGridBlock *block)
+count_on_first_line (const Block *self)
 {
   int count = 1;
 
-  while (count < block->n_rows && block->rows[count].line == block->rows[0].line)
+  while (count < self->n_rows && self->rows[count].first->line == self->rows[0].first->line)
     count++;
   return count;
 }
 
 /* Row labels differ from line to line, where a column of a board has three marks at most. */
 static gboolean
-is_numbering (const NqGridBlock *block, int column)
+is_numbering (const Block *self, int column)
 {
-  int stride = count_on_first_line (block);
+  int stride = count_on_first_line (self), n_seen = 0;
+  NqMark seen[MAX_BOARD_MARKS + 1];
 
-  if (block->n_rows <= (NQ_MIN_PLAIN_SIZE - 1) * stride)
-    return FALSE;
-
-  for (int i = 0; i < NQ_MIN_PLAIN_SIZE; i++)
-    for (int j = 0; j < i; j++)
-      if (get_cell (block, i * stride, column) == get_cell (block, j * stride, column))
-        return FALSE;
-  return TRUE;
+  for (int i = 0; i < self->n_rows && n_seen <= MAX_BOARD_MARKS; i += stride)
+    {
+      if (nq_marks_count (seen, n_seen, self->rows[i].cells[column]) > 0)
+        break;
+      seen[n_seen++] = self->rows[i].cells[column];
+    }
+  return n_seen > MAX_BOARD_MARKS;
 }
 
-/* A log prefix, as the dash of "- . Q . .", is not found in the board, which has two other marks.
- */
+/* A prefix, as the dash of "- . Q . .", is not found in the board, which has two other marks. */
 static gboolean
-is_prefix (const NqGridBlock *block, int column)
+is_prefix (const Block *self, int column)
 {
   gboolean has_two_others = FALSE;
 
-  for (int i = 0; i < block->n_rows; i++)
+  for (const NqGridRow *row = self->rows; row < self->rows + self->n_rows; row++)
     {
-      NqGridRow rest = { .first_cell = block->rows[i].first_cell + (column == 0),
-                         .width = get_width (block) - 1 };
-      NqMark mark = get_cell (block, i, column);
-
-      if ((mark & NQ_MARK_QUEEN) || nq_grid_rows_has_mark (block->all, &rest, mark))
+      if ((row->cells[column] & NQ_MARK_QUEEN)
+          || nq_marks_count (row->cells, self->width, row->cells[column]) > 1)
         return FALSE;
-      has_two_others |= !nq_grid_rows_is_uniform (block->all, &rest);
+      has_two_others |= nq_marks_count (row->cells, self->width, row->cells[1]) < self->width - 1;
     }
-  return has_two_others && block->n_rows > 1;
+  return has_two_others && self->n_rows > 1;
 }
 
 static void
-trim_labels (NqGridBlock *block, gboolean on_left)
+trim_labels (Block *self, gboolean on_left)
 {
-  for (int n = 0; n < MAX_LABELS && get_width (block) > NQ_MIN_PLAIN_SIZE; n++)
+  for (int n = 0; n < MAX_LABELS && self->width > NQ_MIN_PLAIN_SIZE; n++, self->width--)
     {
-      int column = on_left ? 0 : get_width (block) - 1;
+      int column = on_left ? 0 : self->width - 1;
 
-      if (!is_numbering (block, column) && !is_prefix (block, column))
+      if (!is_numbering (self, column) && !is_prefix (self, column))
         return;
-      for (int i = 0; i < block->n_rows; i++)
-        {
-          block->rows[i].first_cell += on_left;
-          block->rows[i].width--;
-        }
+      for (int i = 0; i < self->n_rows; i++)
+        self->rows[i].cells += on_left;
     }
 }
 
@@ -104,196 +90,169 @@ compare_tallies (gconstpointer a, gconstpointer b)
   return ((const Tally *) b)->count - ((const Tally *) a)->count;
 }
 
-/* Ranks the marks from the most common down, and returns how many there are. */
-static int
-rank_marks (const NqGridBlock *block, Tally tallies[MAX_TALLIED])
-{
-  int n_marks = 0;
-
-  for (int row = 0; row < block->n_rows; row++)
-    for (int column = 0; column < get_width (block); column++)
-      {
-        NqMark mark = get_cell (block, row, column);
-        int place = 0;
-
-        while (place < n_marks && tallies[place].mark != mark)
-          place++;
-        if (place == MAX_TALLIED)
-          continue;
-        if (place == n_marks)
-          tallies[n_marks++].mark = mark;
-        tallies[place].count++;
-      }
-  qsort (tallies, n_marks, sizeof *tallies, compare_tallies);
-  return n_marks;
-}
-
 /* On a chequered board an empty square never has its like beside it. */
 static gboolean
-alternate (const NqGridBlock *block, NqMark first, NqMark second)
+alternate (const Block *self, NqMark first, NqMark second)
 {
-  for (int row = 0; row < block->n_rows; row++)
-    for (int column = 1; column < get_width (block); column++)
-      {
-        NqMark mark = get_cell (block, row, column);
-
-        if ((mark == first || mark == second) && mark == get_cell (block, row, column - 1))
-          return FALSE;
-      }
+  for (const NqGridRow *row = self->rows; row < self->rows + self->n_rows; row++)
+    for (const NqMark *cell = row->cells + 1; cell < row->cells + self->width; cell++)
+      if ((*cell == first || *cell == second) && *cell == cell[-1])
+        return FALSE;
   return TRUE;
 }
 
 static gboolean
-is_queen (const Legend *legend, NqMark mark)
+is_queen (const Block *self, NqMark mark)
 {
-  if (legend->kinds & NQ_MARK_QUEEN)
+  if (self->of_any & NQ_MARK_QUEEN)
     return (mark & NQ_MARK_QUEEN) != 0;
-  return mark != legend->empty[0] && mark != legend->empty[1];
+  return mark != self->empty[0] && mark != self->empty[1];
 }
 
-static Legend
-find_legend (const NqGridBlock *block)
+/* The commonest mark is the empty square, and so is the next if the two alternate. But a matrix
+ * that is never cleared fills up with 1s. */
+static void
+sort_out_marks (Block *self)
 {
-  Tally tallies[MAX_TALLIED] = { 0 };
-  Legend legend = { .n_marks = rank_marks (block, tallies), .all_numbers = TRUE };
+  Tally tallies[MAX_TALLIED + 1] = { 0 };
 
-  legend.empty[0] = legend.empty[1] = tallies[0].mark;
-  if (legend.n_marks > 1 && alternate (block, tallies[0].mark, tallies[1].mark))
-    legend.empty[1] = tallies[1].mark;
+  for (const NqGridRow *row = self->rows; row < self->rows + self->n_rows; row++)
+    for (const NqMark *cell = row->cells; cell < row->cells + self->width; cell++)
+      {
+        int place = 0;
 
-  for (int i = 0; i < legend.n_marks; i++)
-    {
-      legend.kinds |= tallies[i].mark;
-      legend.all_numbers &= (tallies[i].mark & NQ_MARK_NUMBER) != 0;
-    }
-  for (int i = 0; i < legend.n_marks; i++)
-    if (is_queen (&legend, tallies[i].mark))
-      legend.n_queens += tallies[i].count;
-  return legend;
+        while (place < self->n_marks && tallies[place].mark != *cell)
+          place++;
+        self->n_marks = CLAMP (place + 1, self->n_marks, MAX_TALLIED);
+        tallies[place] = (Tally){ *cell, tallies[place].count + 1 };
+        self->of_any |= *cell;
+        self->of_all &= *cell;
+      }
+  qsort (tallies, self->n_marks, sizeof *tallies, compare_tallies);
+
+  self->empty[0] = self->empty[1] = tallies[0].mark;
+  if (self->n_marks > 1 && alternate (self, tallies[0].mark, tallies[1].mark))
+    self->empty[1] = tallies[1].mark;
+  else if (tallies[0].mark == nq_mark_character ('1') && tallies[1].count != self->n_rows
+           && (self->n_marks == 1 || tallies[1].mark == nq_mark_character ('0')))
+    self->empty[0] = self->empty[1] = nq_mark_character ('0');
+  for (int i = 0; i < self->n_marks; i++)
+    if (is_queen (self, tallies[i].mark))
+      self->n_queens += tallies[i].count;
 }
 
 /* Lists of row numbers can be repetitive too, if they are very wrong: "1 1 1 2". */
 static gboolean
-is_number_list (const NqGridBlock *block, const Legend *legend)
+is_number_list (const Block *self)
 {
-  gboolean is_square = block->n_rows % get_width (block) == 0;
+  gboolean is_square = self->n_rows % self->width == 0;
 
-  if (!legend->all_numbers)
+  if (!(self->of_all & NQ_MARK_NUMBER))
     return FALSE;
-  if (legend->empty[0] != legend->empty[1] || (legend->empty[0] & NQ_MARK_ABOVE_ONE))
+  if (self->empty[0] != self->empty[1] || (self->empty[0] & NQ_MARK_ABOVE_ONE))
     return TRUE;
-  if (legend->n_queens == 0)
+  if (self->n_queens == 0)
     return !is_square;
-  return (legend->kinds & NQ_MARK_ABOVE_ONE)
-         && !(is_square && legend->n_queens <= block->n_rows + 1);
+  return (self->of_any & NQ_MARK_ABOVE_ONE) && !(is_square && self->n_queens <= self->n_rows + 1);
 }
 
 /* Boards side by side, or a whole board on a line, may have no gap to tell the rows apart. Then a
  * row holds several queens. Returns how many rows it is. */
 static int
-count_pieces (const NqGridBlock *block, const Legend *legend, int wanted_size)
+count_pieces (const Block *self, int wanted_size)
 {
-  int width = get_width (block);
-  int n_pieces = (legend->n_queens + block->n_rows / 2) / block->n_rows;
+  int n_pieces = (self->n_queens + self->n_rows / 2) / self->n_rows;
 
   /* A whole board on a line may have a queen too few or too many. */
   for (int near = MAX (n_pieces - 1, NQ_MIN_PLAIN_SIZE), last = n_pieces + 1; near <= last; near++)
-    if ((gint64) near * near == width)
+    if ((gint64) near * near == self->width)
       n_pieces = near;
   if (wanted_size > 0)
-    n_pieces = width / wanted_size;
+    n_pieces = self->width / wanted_size;
 
-  if (n_pieces < 2 || block->n_rows % width == 0 || width % n_pieces != 0)
+  if (n_pieces < 2 || self->n_rows % self->width == 0 || self->width % n_pieces != 0)
     return 1;
 
-  int size = width / n_pieces;
+  int size = self->width / n_pieces;
 
-  return size >= NQ_MIN_PLAIN_SIZE && (gint64) block->n_rows * n_pieces % size == 0 ? n_pieces : 1;
+  return size >= NQ_MIN_PLAIN_SIZE && (gint64) self->n_rows * n_pieces % size == 0 ? n_pieces : 1;
 }
 
 static NqGridRow *
-cut_rows (NqGridBlock *block, int n_pieces)
+cut_rows (Block *self, int n_pieces)
 {
-  NqGridRow *rows = g_new (NqGridRow, (gsize) block->n_rows * n_pieces);
+  NqGridRow *rows = g_new (NqGridRow, (gsize) self->n_rows * n_pieces);
 
-  for (int i = 0; i < block->n_rows * n_pieces; i++)
+  self->width /= n_pieces;
+  self->n_rows *= n_pieces;
+  for (int i = 0; i < self->n_rows; i++)
     {
-      rows[i] = block->rows[i / n_pieces];
-      rows[i].width /= n_pieces;
-      rows[i].first_cell += i % n_pieces * rows[i].width;
+      rows[i] = self->rows[i / n_pieces];
+      rows[i].cells += (gsize) (i % n_pieces) * self->width;
     }
-  block->n_rows *= n_pieces;
-  return block->rows = rows;
+  return self->rows = rows;
 }
 
-/* Adds a board of @n_rows from row @first on. With boards side by side, they are @stride apart. */
+/* Adds a board of @height rows from row @top on. With boards side by side, they are @stride apart.
+ */
 static void
-add_board (const NqGridBlock *block, const Legend *legend, int first, int n_rows, int stride,
-           NqCandidate candidate, NqCandidates *candidates)
+add_board (const Block *self, int top, int height, int stride, NqRole role)
 {
-  for (int row = 0; row < n_rows; row++)
-    for (int column = 0; column < get_width (block); column++)
-      if (is_queen (legend, get_cell (block, first + row * stride, column)))
-        nq_candidates_add_queen (candidates, column, row);
+  NqCandidate board = self->board;
 
-  candidate.first_token = block->rows[first].first_token;
-  candidate.last_token = block->rows[first + (n_rows - 1) * stride].last_token;
-  nq_candidates_add (candidates, block->all->tokens, candidate);
+  for (int row = 0; row < height; row++)
+    for (int column = 0; column < self->width; column++)
+      if (is_queen (self, self->rows[top + row * stride].cells[column]))
+        nq_candidates_add_queen (self->candidates, column, row);
+
+  board.role = role;
+  nq_candidates_add (self->candidates, self->rows[top].first,
+                     self->rows[top + (height - 1) * stride].last, board);
 }
 
 /* Rows with nothing to part them make a board of each square's worth. */
 static void
-add_stack (const NqGridBlock *block, const Legend *legend, int first, int end,
-           NqCandidate candidate, NqCandidates *candidates)
+add_stack (const Block *self, int first, int end)
 {
-  int height = get_width (block) + (end - first == get_width (block) + 1);
+  int height = self->width + (end - first == self->width + 1);
 
   for (int top = first; top < end; top += height)
-    {
-      NqCandidate board = candidate;
-
-      if ((end - first) % height != 0 && top + height <= end)
-        board.role = NQ_DOUBT_UNDIVIDED;
-      add_board (block, legend, top, MIN (height, end - top), 1, board, candidates);
-    }
+    add_board (self, top, MIN (height, end - top), 1,
+               (end - first) % height != 0 && top + height <= end ? NQ_DOUBT_UNDIVIDED
+                                                                  : NQ_ROLE_BOARD);
 }
 
-/* Brackets part the boards if some rows have more closed before them than others. Failing that,
- * line ends do, if a line holds about a board. */
+/* Brackets part the boards if some rows have another number closed before them than the second has.
+ * Failing that, line ends do, if a line holds about a board. */
 static void
-add_in_turn (const NqGridBlock *block, const Legend *legend, NqCandidate candidate,
-             NqCandidates *candidates)
+add_in_turn (const Block *self)
 {
-  int fewest_closed = G_MAXINT, most_closed = 0, first = 0;
+  int usual = self->rows[self->n_rows > 1].first->n_closed;
+  gboolean by_line =
+      self->width >= NQ_MIN_PLAIN_SIZE && ABS (count_on_first_line (self) - self->width) <= 1;
 
-  for (int i = 1; i < block->n_rows; i++)
-    {
-      fewest_closed = MIN (fewest_closed, block->rows[i].n_closed);
-      most_closed = MAX (most_closed, block->rows[i].n_closed);
-    }
+  for (int i = 1; i < self->n_rows; i++)
+    by_line &= self->rows[i].first->n_closed == usual;
 
-  gboolean by_line = most_closed <= fewest_closed && get_width (block) >= NQ_MIN_PLAIN_SIZE
-                     && ABS (count_on_first_line (block) - get_width (block)) <= 1;
-
-  for (int i = 1; i <= block->n_rows; i++)
-    if (i == block->n_rows || block->rows[i].n_closed > fewest_closed
-        || (by_line && block->rows[i].line != block->rows[i - 1].line))
+  for (int first = 0, i = 1; i <= self->n_rows; i++)
+    if (i == self->n_rows || self->rows[i].first->n_closed != usual
+        || (by_line && self->rows[i].first->line != self->rows[i - 1].first->line))
       {
-        add_stack (block, legend, first, i, candidate, candidates);
+        add_stack (self, first, i);
         first = i;
       }
 }
 
 /* How many boards stand side by side, if every line has that many rows. */
 static int
-count_across (const NqGridBlock *block)
+count_across (const Block *self)
 {
-  int across = count_on_first_line (block);
+  int across = count_on_first_line (self);
 
-  if (across > MAX_ACROSS || block->n_rows % ((gint64) across * get_width (block)) != 0)
+  if (across > MAX_ACROSS || self->n_rows % ((gint64) across * self->width) != 0)
     return 1;
-  for (int i = 1; i < block->n_rows; i++)
-    if ((block->rows[i].line != block->rows[i - 1].line) != (i % across == 0))
+  for (int i = 1; i < self->n_rows; i++)
+    if ((self->rows[i].first->line != self->rows[i - 1].first->line) != (i % across == 0))
       return 1;
   return across;
 }
@@ -301,75 +260,65 @@ count_across (const NqGridBlock *block)
 /* Several rows on a line are boards side by side, or the rows of one board in turn. Where both fit,
  * both are proposed, and commas between the rows speak for the second. */
 static void
-add_boards (const NqGridBlock *block, const Legend *legend, NqCandidate candidate,
-            NqCandidates *candidates)
+add_boards (Block *self)
 {
-  int size = get_width (block), across = count_across (block);
-  gboolean has_commas = across > 1 && block->rows[1].after_comma;
+  int across = count_across (self);
+  gboolean has_commas = across > 1 && self->rows[1].first->after_comma;
 
-  candidate.is_guess = across > 1 && !has_commas;
-  if (across == 1 || across % size == 0 || has_commas)
-    add_in_turn (block, legend, candidate, candidates);
+  self->board.is_guess = across > 1 && !has_commas;
+  if (across == 1 || across % self->width == 0 || has_commas)
+    add_in_turn (self);
 
-  candidate.is_guess = has_commas;
-  candidate.family = nq_hash_mix (candidate.family, 1);
-  for (int band = 0; band < block->n_rows && across > 1; band += across * size)
+  self->board.is_guess = has_commas;
+  self->board.family = nq_hash_mix (self->board.family, 1);
+  for (int band = 0; band < self->n_rows && across > 1; band += across * self->width)
     for (int i = 0; i < across; i++)
-      add_board (block, legend, band + i, size, across, candidate, candidates);
+      add_board (self, band + i, self->width, across, NQ_ROLE_BOARD);
 }
 
-/* Rows that make no whole number of squares. */
+/* Rows that make no whole number of squares. One or two may be anything, unless they have a Q. */
 static void
-add_remains (const NqGridBlock *block, const Legend *legend, NqCandidate candidate,
-             NqCandidates *candidates)
+add_remains (Block *self, gboolean is_ragged)
 {
-  int width = get_width (block), height = block->n_rows;
-  gboolean is_sure = (legend->kinds & NQ_MARK_QUEEN) && legend->n_marks <= MAX_BOARD_MARKS
-                     && 2 * legend->n_queens < (gint64) width * height;
+  int height = self->n_rows;
+  gboolean is_sure = (self->of_any & NQ_MARK_QUEEN) && self->n_marks <= MAX_BOARD_MARKS
+                     && 2 * self->n_queens < (gint64) self->width * height;
 
-  if (legend->n_queens == 0 && (height < NQ_MIN_PLAIN_SIZE || 2 * height <= width))
+  self->board.needs_family = height < 3 && !is_sure;
+  if (self->n_queens == 0 && height >= NQ_MIN_PLAIN_SIZE && 2 * height > self->width)
+    add_board (self, 0, height, 1, NQ_DOUBT_NO_QUEENS);
+  else if (self->n_queens == 0 || (self->board.needs_family && self->n_queens != height))
     return;
-
-  candidate.needs_family = height < 3 && !is_sure;
-  if (candidate.needs_family && legend->n_queens != height)
-    return;
-
-  if (legend->n_queens == 0)
-    candidate.role = NQ_DOUBT_NO_QUEENS;
-  else if (block->is_ragged)
-    candidate.role = NQ_DOUBT_RAGGED_GRID;
-  else if (2 * height <= width)
-    candidate.role = NQ_DOUBT_NOT_SQUARE;
-
-  if (nq_role_is_doubt (candidate.role))
-    add_board (block, legend, 0, height, 1, candidate, candidates);
+  else if (is_ragged || 2 * height <= self->width)
+    add_board (self, 0, height, 1, is_ragged ? NQ_DOUBT_RAGGED_GRID : NQ_DOUBT_NOT_SQUARE);
   else
-    add_boards (block, legend, candidate, candidates);
+    add_boards (self);
 }
 
 void
-nq_grid_block_propose (NqGridBlock block, NqCandidates *candidates)
+nq_grid_block_propose (NqGridRow *rows, int n_rows, gboolean is_ragged, NqCandidates *candidates)
 {
-  trim_labels (&block, TRUE);
-  trim_labels (&block, FALSE);
+  Block self = { rows, n_rows, rows->width, .of_all = ~0U, .candidates = candidates };
 
-  Legend legend = find_legend (&block);
-  int n_pieces = count_pieces (&block, &legend, candidates->options.size);
-
-  if (n_pieces > 1 && legend.all_numbers && (legend.kinds & NQ_MARK_ABOVE_ONE))
+  trim_labels (&self, TRUE);
+  trim_labels (&self, FALSE);
+  sort_out_marks (&self);
+  if (is_number_list (&self))
     return;
 
-  g_autofree NqGridRow *pieces = n_pieces > 1 ? cut_rows (&block, n_pieces) : NULL;
-  int width = get_width (&block);
-  NqCandidate candidate = { .family = nq_hash_mix (legend.empty[0] + legend.empty[1], width),
-                            .size = MIN (width, G_MAXINT16),
-                            .style.form = NQ_FORM_GRID };
-
-  if (is_number_list (&block, &legend) || (width == 1 && (block.n_rows > 1 || block.is_ragged)))
+  /* "3   Q" is a row of a drawing, with its label. */
+  if (self.width < NQ_MIN_PLAIN_SIZE
+      && (self.n_marks > MAX_BOARD_MARKS || (self.width == 1 && (n_rows > 1 || is_ragged))))
     return;
 
-  if (block.n_rows % width == 0)
-    add_boards (&block, &legend, candidate, candidates);
-  else if (width >= NQ_MIN_PLAIN_SIZE)
-    add_remains (&block, &legend, candidate, candidates);
+  int n_pieces = count_pieces (&self, candidates->options.size);
+  g_autofree NqGridRow *pieces = n_pieces > 1 ? cut_rows (&self, n_pieces) : NULL;
+
+  self.board.family = nq_hash_mix (self.empty[0] + self.empty[1], 2 * self.width + rows->is_packed);
+  self.board.size = MIN (self.width, G_MAXINT16);
+  self.board.style.form = NQ_FORM_GRID;
+  if (self.n_rows % self.width == 0)
+    add_boards (&self);
+  else if (self.width + is_ragged >= NQ_MIN_PLAIN_SIZE)
+    add_remains (&self, is_ragged);
 }

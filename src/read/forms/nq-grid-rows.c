@@ -1,6 +1,8 @@
-#include "read/forms/nq-grid-rows.h"
+/* What may be rows of a grid: short fields with equal gaps (". . Q ." or "|   | Q |"), or one field
+ * with a cell for each character. */
 
 #include "core/board/nq-bits.h"
+#include "read/forms/nq-grid.h"
 
 #include <string.h>
 
@@ -8,64 +10,60 @@
 #define MAX_CELL_CHARS 3
 #define MAX_PACKED_MARKS 3
 #define MAX_OTHER_FIELDS 24
+#define MAX_SAMPLED_TOKENS 4096
 #define MAX_ROW_BYTES 8000000
 #define FULL_BYTES 1000000
 
 /* Tokens with no gap between them. */
 typedef struct
 {
-  guint first, last;
-  const NqToken *token; /* the first */
-  gsize n_bytes;
+  const NqToken *first, *last;
+  const char *end;
   int length;  /* in characters */
   NqMark mark; /* 0 if it cannot be one cell */
 } Field;
 
-static NqMark
-get_kind (gunichar character)
+int
+nq_marks_count (const NqMark *cells, int width, NqMark mark)
 {
+  int count = 0;
+
+  for (int i = 0; i < width; i++)
+    count += cells[i] == mark;
+  return count;
+}
+
+NqMark
+nq_mark_character (gunichar character)
+{
+  NqMark kind = nq_is_queen_mark (character) ? NQ_MARK_QUEEN : 0;
+
   if (character >= '0' && character <= '9')
-    return character > '1' ? NQ_MARK_NUMBER | NQ_MARK_ABOVE_ONE : NQ_MARK_NUMBER;
-  return nq_is_queen_mark (character) ? NQ_MARK_QUEEN : 0;
-}
-
-static NqMark
-mark_character (gunichar character)
-{
-  return character << N_KIND_BITS | get_kind (character);
-}
-
-static gboolean
-is_value_word (const Field *field)
-{
-  static const char *const words[] = { "true", "false", "none", "null", "nil", "queen", "empty" };
-
-  for (guint i = 0; i < G_N_ELEMENTS (words); i++)
-    if (field->n_bytes == strlen (words[i]) && nq_token_starts_with (field->token, words[i]))
-      return TRUE;
-  return FALSE;
+    kind = character > '1' ? NQ_MARK_NUMBER | NQ_MARK_ABOVE_ONE : NQ_MARK_NUMBER;
+  return character << N_KIND_BITS | kind;
 }
 
 /* A cell is a few characters that are not a word, or a word that programs print for a value. */
 static NqMark
 mark_field (const Field *field)
 {
-  const char *text = field->token->text;
+  static const char *const values[] = { "true", "false", "none",  "null",
+                                        "nil",  "queen", "empty", NULL };
+  const char *text = field->first->text;
   gboolean is_word = field->length > MAX_CELL_CHARS;
   gunichar letter = 0;
   NqMark kind = 0, hash = 0;
 
   if (field->length == 1)
-    return mark_character (nq_peek (text));
-  if (is_word && !is_value_word (field))
-    return 0;
+    return nq_mark_character (nq_peek (text));
 
-  for (const char *next = text; next < text + field->n_bytes; next = g_utf8_next_char (next))
+  for (const char *next = text; next < field->end && next < text + 16;
+       next = g_utf8_next_char (next))
     {
       gunichar character = nq_peek (next);
 
       hash = nq_hash_mix (hash, character);
-      kind |= get_kind (character);
+      kind |= nq_mark_character (character) & ((1U << N_KIND_BITS) - 1);
       if (!g_ascii_isdigit (*next) && g_unichar_isalpha (character))
         {
           is_word |= letter != 0 && letter != character;
@@ -74,24 +72,26 @@ mark_field (const Field *field)
     }
   if (g_ascii_isdigit (text[0]) && g_ascii_isdigit (text[1]))
     kind |= NQ_MARK_ABOVE_ONE;
-  return is_word && !is_value_word (field) ? 0 : (hash | 1U << 27) << N_KIND_BITS | kind;
+  if (is_word && !(field->first == field->last && nq_token_is_among (field->first, values)))
+    return 0;
+  return (hash | 1U << 27) << N_KIND_BITS | kind;
 }
 
 /* A blank that is not @blank_length wide is no cell. */
 static Field
-read_field (NqTokens *tokens, guint first, int blank_length)
+read_field (const NqToken *first, int blank_length)
 {
-  Field field = { first, first, nq_tokens_get (tokens, first) };
+  Field field = { first, first };
 
-  field.n_bytes = field.token->length;
-  while (nq_tokens_get (tokens, field.last + 1)->is_glued && field.n_bytes < MAX_ROW_BYTES / 4)
-    field.n_bytes += nq_tokens_get (tokens, ++field.last)->length;
-  for (gsize i = 0; i < field.n_bytes; i++)
-    field.length += (field.token->text[i] & 0xc0) != 0x80;
+  while (field.last[1].is_glued && field.last->text - first->text < FULL_BYTES)
+    field.last++;
+  field.end = field.last->text + field.last->length;
+  for (const char *next = first->text; next < field.end; next++)
+    field.length += (*next & 0xc0) != 0x80;
 
-  if (field.token->kind == NQ_TOKEN_BLANK)
-    field.mark = field.length == blank_length ? mark_character (' ') : 0;
-  else if (field.token->kind != NQ_TOKEN_END)
+  if (first->kind == NQ_TOKEN_BLANK)
+    field.mark = field.length == blank_length ? nq_mark_character (' ') : 0;
+  else if (first->kind != NQ_TOKEN_END)
     field.mark = mark_field (&field);
   return field;
 }
@@ -99,159 +99,103 @@ read_field (NqTokens *tokens, guint first, int blank_length)
 /* The space between two bordered boards looks like a blank cell, but is rare or of another width.
  * Returns the width of the line's blank cells, or -1. */
 static int
-measure_blanks (NqTokens *tokens, guint first)
+measure_blanks (const NqToken *tokens)
 {
-  int n_blanks = 0, n_tokens = 0, length = -1, lead = 0;
+  int n_blanks = 0, n = 0, length = -1, lead = 0;
 
-  for (; n_tokens < NQ_TOKEN_BATCH; n_tokens++)
-    {
-      const NqToken *token = nq_tokens_get (tokens, first + n_tokens);
-
-      if (n_tokens > 0 && token->starts_line && (!token->in_brackets || n_tokens > 8))
-        break;
-      if (token->kind != NQ_TOKEN_BLANK)
-        continue;
-      n_blanks++;
-      if (lead == 0)
-        length = token->length;
-      lead += (int) token->length == length ? 1 : -1;
-    }
-  return 5 * n_blanks < n_tokens ? -1 : length;
+  for (;
+       n == 0
+       || (n < MAX_SAMPLED_TOKENS && (!tokens[n].starts_line || (tokens[n].in_brackets && n <= 8)));
+       n++)
+    if (tokens[n].kind == NQ_TOKEN_BLANK)
+      {
+        n_blanks++;
+        if (lead == 0)
+          length = tokens[n].length;
+        lead += (int) tokens[n].length == length ? 1 : -1;
+      }
+  return 5 * n_blanks < n ? -1 : length;
 }
 
-/* Whether @b follows the field before it as @a does. Cells of different widths may be padded on
- * either side. */
+/* Whether @b[1] follows @b[0] as @a[1] does @a[0]. A cell in brackets, or one of another width,
+ * may take up some of the padding on either side: " . [Q] .". */
 static gboolean
 has_same_gap (const Field a[2], const Field b[2])
 {
-  int padding_change = b[1].token->gap_width - a[1].token->gap_width;
+  const NqToken *ours = b[1].first, *theirs = a[1].first;
+  int change = ours->gap_width - ours->is_wrapped - b[0].first->is_wrapped
+               - (theirs->gap_width - theirs->is_wrapped - a[0].first->is_wrapped);
 
-  if (a[1].token->gap != 0 || b[1].token->gap != 0)
-    return a[1].token->gap == b[1].token->gap;
-  if (b[1].token->starts_line)
-    return TRUE;
-
-  padding_change -= b[1].token->is_wrapped + b[0].token->is_wrapped;
-  padding_change += a[1].token->is_wrapped + a[0].token->is_wrapped;
-  return padding_change == 0 || padding_change + b[0].length - a[0].length == 0
-         || padding_change + b[1].length - a[1].length == 0
-         || b[1].token->gap_width == a[1].token->gap_width;
+  if (ours->gap != 0 || theirs->gap != 0)
+    return ours->gap == theirs->gap;
+  return ours->starts_line || ours->gap_width == theirs->gap_width || change == 0
+         || change == a[0].length - b[0].length || change == a[1].length - b[1].length;
 }
 
-/* Most of a row is empty squares, all alike or chequered. */
+/* Most of a row is empty squares, all alike or chequered. Packed, it has few different marks. */
 static gboolean
-is_repetitive (const NqMark *cells, int width)
+looks_like_row (const NqGridRow *row)
 {
-  int n_repeats = 0;
-
-  for (int i = 1; i < width; i++)
-    n_repeats += cells[i] == cells[i - 1] || (i >= 2 && cells[i] == cells[i - 2]);
-  return n_repeats >= MAX (1, (width - 3) / 3);
-}
-
-/* Stops counting at a few. */
-static int
-count_marks (const NqMark *cells, int width)
-{
+  gboolean has_queen = (row->of_any & NQ_MARK_QUEEN) != 0;
   NqMark seen[MAX_PACKED_MARKS + 2];
-  guint n_seen = 0;
-
-  for (int i = 0; i < width && n_seen < G_N_ELEMENTS (seen); i++)
-    {
-      guint place = 0;
-
-      while (place < n_seen && seen[place] != cells[i])
-        place++;
-      if (place == n_seen)
-        seen[n_seen++] = cells[i];
-    }
-  return n_seen;
-}
-
-gboolean
-nq_grid_rows_is_uniform (const NqGridRows *self, const NqGridRow *row)
-{
-  return count_marks (nq_grid_rows_get_cells (self, row), row->width) == 1;
-}
-
-gboolean
-nq_grid_rows_has_mark (const NqGridRows *self, const NqGridRow *row, NqMark mark)
-{
-  for (int i = 0; i < row->width; i++)
-    if (nq_grid_rows_get_cells (self, row)[i] == mark)
-      return TRUE;
-  return FALSE;
-}
-
-int
-nq_grid_rows_count (const NqGridRows *self, const NqGridRow *row, NqMark kind)
-{
-  int count = 0;
+  int n_repeats = 0, n_seen = 0;
 
   for (int i = 0; i < row->width; i++)
-    count += (nq_grid_rows_get_cells (self, row)[i] & kind) != 0;
-  return count;
+    {
+      n_repeats += nq_marks_count (row->cells + MAX (i - 2, 0), MIN (i, 2), row->cells[i]) > 0;
+      if (row->is_packed && nq_marks_count (seen, n_seen, row->cells[i]) == 0)
+        seen[n_seen++] = row->cells[i];
+      if (n_seen > MAX_PACKED_MARKS + has_queen)
+        return FALSE;
+    }
+  return row->width < NQ_MIN_PLAIN_SIZE ? has_queen : n_repeats >= MAX (1, (row->width - 3) / 3);
 }
 
-/* As in "#..Q.#": the same mark at both ends, and two others between them. */
+/* Makes a row of the marks that were read, if they look like one. */
 static gboolean
-is_framed (const NqGridRows *self, const NqGridRow *row)
+end_row (NqGridRows *self, const Field *first, const Field *last)
 {
-  const NqMark *cells = nq_grid_rows_get_cells (self, row);
-  NqGridRow inside = { .first_cell = row->first_cell + 1, .width = row->width - 2 };
+  NqGridRow row = { first->first,     last->last,    (NqMark *) self->marks->data,
+                    self->marks->len, first == last, .of_all = ~0U };
+  int inside = row.width - 2;
 
-  return inside.width >= NQ_MIN_PLAIN_SIZE && cells[0] == cells[row->width - 1]
-         && !(cells[0] & (NQ_MARK_QUEEN | NQ_MARK_NUMBER))
-         && !nq_grid_rows_has_mark (self, &inside, cells[0])
-         && !nq_grid_rows_is_uniform (self, &inside);
-}
-
-/* Makes a row of the cells from @first_cell on, or takes them back. */
-static gboolean
-end_row (NqGridRows *self, guint first_cell, const Field *first, const Field *last)
-{
-  NqGridRow row = { first->first,
-                    last->last,
-                    first->token->line,
-                    last->token->line,
-                    first_cell,
-                    self->cells->len - first_cell,
-                    first->token->n_closed,
-                    first->token->after_comma };
-
-  if (is_framed (self, &row))
+  /* A frame, as in "#..Q.#", is the same mark at both ends with two others between. */
+  if (inside >= NQ_MIN_PLAIN_SIZE && row.cells[0] == row.cells[inside + 1]
+      && !(row.cells[0] & (NQ_MARK_QUEEN | NQ_MARK_NUMBER))
+      && nq_marks_count (row.cells + 1, inside, row.cells[0]) == 0
+      && nq_marks_count (row.cells + 1, inside, row.cells[1]) < inside)
     {
-      row.first_cell++;
-      row.width -= 2;
+      row.cells++;
+      row.width = inside;
     }
 
-  const NqMark *cells = nq_grid_rows_get_cells (self, &row);
-  gboolean has_queen = nq_grid_rows_count (self, &row, NQ_MARK_QUEEN) > 0;
-  gboolean is_row = row.width >= NQ_MIN_PLAIN_SIZE ? is_repetitive (cells, row.width) : has_queen;
-
-  if (!is_row || (first == last && count_marks (cells, row.width) > MAX_PACKED_MARKS + has_queen))
+  for (int i = 0; i < row.width; i++)
     {
-      self->cells->len = first_cell;
-      return FALSE;
+      row.of_any |= row.cells[i];
+      row.of_all &= row.cells[i];
     }
+  if (!looks_like_row (&row))
+    return FALSE;
 
-  if (!nq_grid_rows_is_uniform (self, &row))
+  row.is_uniform = row.of_any == row.of_all;
+  if (!row.is_uniform)
     {
       self->n_full = row.width == self->full_width ? self->n_full + 1 : 1;
       self->full_width = row.width;
     }
+  row.cells = g_memdup2 (row.cells, row.width * sizeof (NqMark));
+  g_ptr_array_add (self->cells, (gpointer) row.cells);
   g_array_append_val (self->rows, row);
   return TRUE;
 }
 
 /* Borders, words, figures and serial numbers have few characters too, but are no rows. */
 static gboolean
-may_be_packed_row (NqTokens *tokens, const Field *field)
+may_be_packed_row (const Field *field)
 {
-  const char *text = field->token->text, *end = text + field->n_bytes;
-  gsize n_digits = strspn (text, "0123456789");
-  gsize n_dots = strspn (text + n_digits, ".");
-  char after_dots = text[n_digits + n_dots];
+  const NqToken *first = field->first;
+  const char *text = first->text, *end = field->end;
+  const char *dots = text + strspn (text, "0123456789"), *after_dots = dots + strspn (dots, ".");
   guint32 letters = 0;
 
   /* "+----+" */
@@ -259,118 +203,98 @@ may_be_packed_row (NqTokens *tokens, const Field *field)
     return FALSE;
 
   /* "0.0101", "1..6" and "1..11," */
-  if (n_digits > 0 && g_ascii_isdigit (after_dots)
-      && (n_dots == 1 || (n_dots == 2 && (after_dots != text[0] || *end == ','))))
+  if (dots > text && g_ascii_isdigit (*after_dots)
+      && (after_dots == dots + 1
+          || (after_dots == dots + 2 && (*after_dots != *text || *end == ','))))
     return FALSE;
 
-  /* "0010:", "0010.", "#0010" and "Solution 0010" */
-  if (n_digits == field->n_bytes && field->first > 0 && field->token->gap == 0
-      && !field->token->starts_line
-      && nq_tokens_get (tokens, field->first - 1)->kind == NQ_TOKEN_WORD
-      && g_ascii_isalpha (nq_tokens_get (tokens, field->first - 1)->text[1]))
-    return FALSE;
-  if (n_digits > 2 && (text[n_digits] == ':' || (n_dots == 1 && text + n_digits + 1 == end)))
-    return FALSE;
-  if (text[0] == '#' && field->last == field->first + 1
-      && nq_tokens_get (tokens, field->last)->value > 0 && field->token->length == 1)
+  /* "0010:", "#0010", "-100" and "Solution 0010" */
+  if (first->is_serial || first->value < -1 || field->last->is_serial
+      || (dots == end && first->after_word && first->gap == 0
+          && g_ascii_isalpha (first[-1].text[1])))
     return FALSE;
 
   /* Three letters make a row only if programs use them as marks: "Roll" and "Queen" are words. */
   for (const char *next = text; next < end; next++)
     if (g_ascii_isalpha (*next))
       letters |= 1U << (g_ascii_tolower (*next) - 'a');
-  return field->token->kind != NQ_TOKEN_BLANK && field->token->kind != NQ_TOKEN_FIGURE
-         && field->n_bytes <= MAX_ROW_BYTES
+  return first->kind != NQ_TOKEN_BLANK && first->kind != NQ_TOKEN_FIGURE
+         && end - text <= MAX_ROW_BYTES
          && (nq_bits_count (letters) <= 2 || text + strspn (text, "QXOBWqxobw.") >= end);
 }
 
-static void
-add_packed_row (NqGridRows *self, const Field *field)
-{
-  guint first_cell = self->cells->len;
-  const char *next = field->token->text;
-
-  if (!may_be_packed_row (self->tokens, field))
-    return;
-
-  g_array_set_size (self->cells, first_cell + field->length);
-  for (int i = 0; i < field->length; i++, next = g_utf8_next_char (next))
-    g_array_index (self->cells, NqMark, first_cell + i) = mark_character (nq_peek (next));
-  end_row (self, first_cell, field, field);
-}
-
 /* Adds the row that starts with @first, if one does. Returns the token to go on from. */
-static guint
+static const NqToken *
 add_row (NqGridRows *self, Field first, int blank_length)
 {
-  Field start[2] = { first }, latest[2] = { first, first };
-  guint first_cell = self->cells->len;
+  Field start[2] = { first }, last = first;
   int width = 0;
 
-  for (Field next = first; next.mark != 0 && next.token->text - first.token->text < MAX_ROW_BYTES;
-       next = read_field (self->tokens, next.last + 1, blank_length))
+  g_array_set_size (self->marks, 0);
+  for (Field next = first; next.mark != 0 && next.end - first.end < MAX_ROW_BYTES;
+       next = read_field (next.last + 1, blank_length))
     {
       /* Node and NumPy wrap a row inside its brackets. */
-      gboolean is_wrapped = first.token->after_opener && next.token->in_brackets;
-
-      if (width > 0 && next.token->starts_line && !is_wrapped)
+      if (width > 0 && next.first->starts_line
+          && !(first.first->after_opener && next.first->in_brackets))
         break;
-      if (width > 1 && !has_same_gap (start, (Field[]){ latest[1], next }))
+      if (width > 1 && !has_same_gap (start, (Field[]){ last, next }))
         break;
       if (width++ == 1)
         start[1] = next;
-      latest[0] = latest[1];
-      latest[1] = next;
-      g_array_append_val (self->cells, next.mark);
+      last = next;
+      g_array_append_val (self->marks, next.mark);
     }
 
   /* The rows of tiny boards are told from prose by being all there is on the line. */
-  gboolean fills_line =
-      first.token->starts_line && nq_tokens_get (self->tokens, latest[1].last + 1)->starts_line;
+  gboolean fills_line = first.first->starts_line && last.last[1].starts_line;
 
   if (width >= NQ_MIN_PLAIN_SIZE)
-    return end_row (self, first_cell, &first, &latest[1]) ? latest[1].last + 1 : latest[1].first;
-  if (fills_line && (width > 1 || (width == 1 && first.length == 1))
-      && end_row (self, first_cell, &first, &latest[1]))
-    return latest[1].last + 1;
+    return end_row (self, &first, &last) ? last.last + 1 : last.first;
+  if (fills_line && (width > 1 || width == first.length) && width > 0
+      && end_row (self, &first, &last))
+    return last.last + 1;
 
-  self->cells->len = first_cell;
-  if (first.length >= NQ_MIN_PLAIN_SIZE || (fills_line && width == 1))
-    add_packed_row (self, &first);
+  if ((first.length >= NQ_MIN_PLAIN_SIZE || (fills_line && width == 1))
+      && may_be_packed_row (&first))
+    {
+      const char *next = first.first->text;
+
+      g_array_set_size (self->marks, first.length);
+      for (int i = 0; i < first.length; i++, next = g_utf8_next_char (next))
+        g_array_index (self->marks, NqMark, i) = nq_mark_character (nq_peek (next));
+      end_row (self, &first, &first);
+    }
   return first.last + 1;
 }
 
-/* A counter, a word or a rule beside a row may look like a row too. Only the best width stays,
- * and any row with a sure queen. */
-static void
-drop_bystanders (NqGridRows *self, guint first)
+static gint64
+rank_row (const NqGridRow *row)
 {
-  gint64 best_rank = 0;
-  int best_width = 0;
-  guint n_kept = first;
+  gint64 kind = row->of_any & NQ_MARK_QUEEN ? 2 : !row->is_uniform;
 
-  for (guint i = first; i < self->rows->len; i++)
+  return kind << 32 | row->width;
+}
+
+/* A counter, a word or a rule beside a row may look like a row too. Only the best width stays,
+ * and any row with a sure queen. In a long line of other things, none does. */
+static void
+drop_bystanders (GArray *rows, guint first, gsize n_tokens)
+{
+  NqGridRow *start = &g_array_index (rows, NqGridRow, first), *end = start + (rows->len - first),
+            best = *start;
+  gsize n_cells = 0;
+
+  for (NqGridRow *row = start; row < end; row++)
     {
-      const NqGridRow *row = nq_grid_rows_get (self, i);
-      gint64 kind = 2 * (nq_grid_rows_count (self, row, NQ_MARK_QUEEN) > 0)
-                    + !nq_grid_rows_is_uniform (self, row);
-      gint64 rank = MIN (kind, 2) << 32 | row->width;
-
-      if (rank > best_rank)
-        {
-          best_rank = rank;
-          best_width = row->width;
-        }
+      n_cells += row->width;
+      if (rank_row (row) > rank_row (&best))
+        best = *row;
     }
-
-  for (guint i = first; i < self->rows->len; i++)
-    {
-      const NqGridRow *row = nq_grid_rows_get (self, i);
-
-      if (row->width == best_width || nq_grid_rows_count (self, row, NQ_MARK_QUEEN) > 0)
-        *nq_grid_rows_get (self, n_kept++) = *row;
-    }
-  g_array_set_size (self->rows, n_kept);
+  for (NqGridRow *row = start; row < end && n_tokens <= MAX_OTHER_FIELDS + 2 * n_cells; row++)
+    if (row->width == best.width || (row->of_any & NQ_MARK_QUEEN))
+      g_array_index (rows, NqGridRow, first++) = *row;
+  g_array_set_size (rows, first);
 }
 
 gboolean
@@ -379,31 +303,28 @@ nq_grid_rows_is_full (const NqGridRows *self, gsize n_bytes)
   if (n_bytes < FULL_BYTES || n_bytes > MAX_ROW_BYTES || self->rows->len == 0)
     return n_bytes >= FULL_BYTES;
 
-  const NqGridRow *last = nq_grid_rows_get (self, self->rows->len - 1);
-  guint n_beside = 1;
+  /* It waits for the end of a board, or of those that stand side by side. */
+  const NqGridRow *last = &g_array_index (self->rows, NqGridRow, self->rows->len - 1);
+  int n_beside = 1;
 
-  while (n_beside < MIN (self->rows->len, (guint) last->width)
-         && last[-(int) n_beside].line == last->line)
+  while (n_beside < MIN ((int) self->rows->len, last->width)
+         && last[-n_beside].first->line == last->first->line)
     n_beside++;
-  return self->n_full % ((guint64) last->width * n_beside) == 0;
+  return self->n_full % ((gint64) last->width * n_beside) == 0;
 }
 
-guint
-nq_grid_rows_scan (NqGridRows *self, guint first)
+const NqToken *
+nq_grid_rows_scan (NqGridRows *self, const NqToken *first)
 {
-  const char *start = nq_tokens_get (self->tokens, first)->text;
-  int blank_length = measure_blanks (self->tokens, first);
-  guint first_row = self->rows->len, first_cell = self->cells->len, next = first;
+  const NqToken *next = first;
+  int blank_length = measure_blanks (first);
+  guint first_row = self->rows->len;
 
   do
-    next = add_row (self, read_field (self->tokens, next, blank_length), blank_length);
-  while (!nq_tokens_get (self->tokens, next)->starts_line
-         && !nq_grid_rows_is_full (self, nq_tokens_get (self->tokens, next)->text - start));
+    next = add_row (self, read_field (next, blank_length), blank_length);
+  while (!next->starts_line && !nq_grid_rows_is_full (self, next->text - first->text));
 
-  /* In a long line of other things, a few fields look like rows by chance. */
-  if (next - first > MAX_OTHER_FIELDS + 2 * (self->cells->len - first_cell))
-    g_array_set_size (self->rows, first_row);
-  if (self->rows->len > first_row + 1)
-    drop_bystanders (self, first_row);
+  if (self->rows->len > first_row)
+    drop_bystanders (self->rows, first_row, next - first);
   return next;
 }

@@ -1,63 +1,60 @@
-/* Grids of cells. This gathers neighbouring rows, drops the rules among them, and hands on each
- * block of equally wide rows. */
-
-#include "read/forms/nq-forms.h"
-#include "read/forms/nq-grid-block.h"
+#include "read/forms/nq-grid.h"
 
 /* Borders or blank lines may lie between two rows, but not more than this far apart. */
 #define MAX_LINE_STEP 4
 #define MIN_EMPTY_BOARD_ROWS 3
 
+/* How many lines on from the row before it is. */
+static guint
+get_step (const NqGridRow *row)
+{
+  return row->first->line - row[-1].last->line;
+}
+
 static gboolean
-is_like (const NqGridRows *all, const NqGridRow *row, const NqGridRow *uniform)
+has_mark_of (const NqGridRow *row, const NqGridRow *uniform)
 {
   return row->width == uniform->width
-         && nq_grid_rows_has_mark (all, row, nq_grid_rows_get_cells (all, uniform)[0]);
+         && (nq_marks_count (row->cells, row->width, uniform->cells[0]) > 0
+             || (row->of_all & NQ_MARK_QUEEN));
 }
 
 /* A row of one mark is an empty row if a row of its width beside it has that mark too, be that a
- * row with a queen or more empty ones. Otherwise it is a rule. */
-static void
-drop_rules (NqGridRows *all)
+ * row with a queen or more empty ones. Otherwise it is a rule. Returns how many rows are left. */
+static int
+drop_rules (NqGridRow *rows, int n_rows)
 {
-  NqGridRow *rows = nq_grid_rows_get (all, 0);
-  guint n_kept = 0;
+  int n_kept = 0;
 
-  for (guint first = 0, end; first < all->rows->len; first = end)
+  for (int first = 0, end = 1; first < n_rows; first = end++)
     {
       NqGridRow row = rows[first];
-      gboolean is_kept =
-          !nq_grid_rows_is_uniform (all, &row) || nq_grid_rows_count (all, &row, NQ_MARK_QUEEN) > 0;
+      gboolean is_kept = !row.is_uniform || (row.of_any & NQ_MARK_QUEEN);
 
-      for (end = first + 1; !is_kept && end < all->rows->len; end++)
-        if (!is_like (all, &rows[end], &row) || !nq_grid_rows_is_uniform (all, &rows[end]))
-          break;
-
+      while (!is_kept && end < n_rows && rows[end].is_uniform && rows[end].width == row.width
+             && rows[end].cells[0] == row.cells[0])
+        end++;
       if (is_kept || end - first >= MIN_EMPTY_BOARD_ROWS
-          || (n_kept > 0 && is_like (all, &rows[n_kept - 1], &row))
-          || (end < all->rows->len && is_like (all, &rows[end], &row)))
-        for (guint i = first; i < end; i++)
+          || (n_kept > 0 && has_mark_of (&rows[n_kept - 1], &row))
+          || (end < n_rows && has_mark_of (&rows[end], &row)))
+        for (int i = first; i < end; i++)
           rows[n_kept++] = rows[i];
     }
-  g_array_set_size (all->rows, n_kept);
+  return n_kept;
 }
 
 /* Dashes may be both the empty square and a rule of the board's width. A rule comes after every
- * square's worth of rows, or before. Returns how many rows are left without them. */
+ * square's worth of rows, or before. Returns how many rows are left. */
 static int
-drop_periodic_rules (const NqGridRows *all, NqGridRow *rows, int n_rows)
+drop_periodic_rules (NqGridRow *rows, int n_rows)
 {
-  int period = rows[0].width + 1;
-  int phase = nq_grid_rows_is_uniform (all, &rows[0]) ? 0 : period - 1;
-  int n_kept = 0;
+  int period = rows[0].width + 1, phase = rows[0].is_uniform ? 0 : period - 1, n_kept = 0;
 
-  if (n_rows < period || (n_rows + 1) % period > 2
-      || nq_grid_rows_is_uniform (all, &rows[phase == 0]))
+  if (n_rows < period || (n_rows + 1) % period > 2 || rows[phase == 0].is_uniform)
     return n_rows;
 
   for (int i = phase; i < n_rows; i += period)
-    if (!nq_grid_rows_is_uniform (all, &rows[i])
-        || nq_grid_rows_count (all, &rows[i], NQ_MARK_NUMBER | NQ_MARK_QUEEN) > 0)
+    if (!rows[i].is_uniform || (rows[i].of_any & (NQ_MARK_NUMBER | NQ_MARK_QUEEN)))
       return n_rows;
 
   for (int i = 0; i < n_rows; i++)
@@ -66,108 +63,82 @@ drop_periodic_rules (const NqGridRows *all, NqGridRow *rows, int n_rows)
   return n_kept;
 }
 
-/* The list "1 3 1 2" above ". Q . ." is no row of that picture. */
+/* The list "1 3 1 2" or the serial number "01100" is no row of the picture ". Q . ." beside it. */
 static gboolean
-is_list_beside (const NqGridRows *all, const NqGridRow *row, const NqGridRow *other)
+is_number_beside (const NqGridRow *row, const NqGridRow *other)
 {
-  return nq_grid_rows_count (all, row, NQ_MARK_ABOVE_ONE) > 0
-         && nq_grid_rows_count (all, row, NQ_MARK_NUMBER) == row->width
-         && nq_grid_rows_count (all, other, NQ_MARK_NUMBER) < other->width;
+  return (row->of_all & NQ_MARK_NUMBER)
+         && (row->is_packed != other->is_packed || !(other->of_any & NQ_MARK_NUMBER)
+             || ((row->of_any & NQ_MARK_ABOVE_ONE) && !(other->of_all & NQ_MARK_NUMBER)));
 }
 
 /* A block goes on while the rows are as wide, and as far apart, as its first ones. */
-static guint
-find_block_end (const NqGridRows *all, guint first)
+static NqGridRow *
+find_block_end (NqGridRow *first, const NqGridRow *end)
 {
-  guint block_step = 0, end = first + 1;
+  NqGridRow *row = first + 1;
 
-  for (; end < all->rows->len; end++)
+  for (guint block_step = 0; row < end; row++)
     {
-      const NqGridRow *row = nq_grid_rows_get (all, end);
-      guint step = row->line - row[-1].last_line;
-
       if (block_step == 0)
-        block_step = step;
-      if (row->width != row[-1].width || step > block_step || is_list_beside (all, row, row - 1)
-          || is_list_beside (all, row - 1, row))
+        block_step = get_step (row);
+      if (row->width != first->width || get_step (row) > block_step
+          || is_number_beside (row, row - 1) || is_number_beside (row - 1, row))
         break;
     }
-  return end;
-}
-
-static gboolean
-is_ragged_at (const NqGridRows *all, guint i)
-{
-  if (i == 0 || i == all->rows->len)
-    return FALSE;
-
-  const NqGridRow *row = nq_grid_rows_get (all, i);
-
-  return row->line - row[-1].last_line <= 1 && row->width != row[-1].width
-         && ABS (row->width - row[-1].width) <= 2;
+  return row;
 }
 
 static void
-propose_blocks (NqGridRows *all, NqCandidates *candidates)
+propose_blocks (NqGridRow *first, int n_rows, NqCandidates *candidates)
 {
+  const NqGridRow *end = first + drop_rules (first, n_rows);
   gboolean starts_ragged = FALSE;
 
-  drop_rules (all);
-  for (guint first = 0, end; first < all->rows->len; first = end)
+  for (NqGridRow *next; first < end; first = next)
     {
-      end = find_block_end (all, first);
+      next = find_block_end (first, end);
 
-      gboolean ends_ragged = is_ragged_at (all, end);
-      NqGridRow *rows = nq_grid_rows_get (all, first);
-      int n_rows = drop_periodic_rules (all, rows, end - first);
+      gboolean ends_ragged = next < end && get_step (next) <= 1 && next->width != first->width
+                             && ABS (next->width - first->width) <= 2;
 
-      nq_grid_block_propose ((NqGridBlock){ all, rows, n_rows, starts_ragged || ends_ragged },
-                             candidates);
+      nq_grid_block_propose (first, drop_periodic_rules (first, next - first),
+                             starts_ragged || ends_ragged, candidates);
       starts_ragged = ends_ragged;
     }
 }
 
 /* Whether the line of @token is too far from the rows so far to go on with them. */
 static gboolean
-is_apart (const NqGridRows *all, const NqToken *token)
+is_apart (const GArray *rows, const NqToken *token)
 {
-  const NqGridRow *last = nq_grid_rows_get (all, all->rows->len - 1);
-  gboolean is_single_spaced = all->rows->len >= 2 && last->line - last[-1].last_line <= 1;
+  const NqGridRow *last = &g_array_index (rows, NqGridRow, rows->len - 1);
 
-  return token->kind == NQ_TOKEN_END || token->line - last->last_line > MAX_LINE_STEP
-         || (token->after_blank_line && is_single_spaced);
+  return token->kind == NQ_TOKEN_END || token->line - last->last->line > MAX_LINE_STEP
+         || (token->after_blank_line && rows->len >= 2 && get_step (last) <= 1);
 }
 
-static gboolean
-is_border (NqTokens *tokens, guint first, guint end)
-{
-  for (guint i = first; i < end; i++)
-    if (nq_tokens_get (tokens, i)->kind < NQ_TOKEN_MARKS)
-      return FALSE;
-  return TRUE;
-}
-
-guint
-nq_propose_grids (NqTokens *tokens, guint first, NqCandidates *candidates)
+const NqToken *
+nq_propose_grids (const NqToken *first, NqCandidates *candidates)
 {
   g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (NqGridRow));
-  g_autoptr (GArray) cells = g_array_sized_new (FALSE, FALSE, sizeof (NqMark), 64);
-  NqGridRows all = { tokens, rows, cells };
-  const char *start = nq_tokens_get (tokens, first)->text;
-  guint next = nq_grid_rows_scan (&all, first);
+  g_autoptr (GArray) marks = g_array_sized_new (FALSE, FALSE, sizeof (NqMark), 64);
+  g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (g_free);
+  NqGridRows all = { rows, cells, marks };
+  const NqToken *next = nq_grid_rows_scan (&all, first);
+  gboolean goes_on = rows->len > 0;
 
-  if (rows->len == 0)
-    return next;
-
-  while (!is_apart (&all, nq_tokens_get (tokens, next))
-         && !nq_grid_rows_is_full (&all, nq_tokens_get (tokens, next)->text - start))
+  while (goes_on && !is_apart (rows, next)
+         && !nq_grid_rows_is_full (&all, next->text - first->text))
     {
-      guint line_start = next, n_rows = rows->len;
+      const NqToken *token = next;
+      guint n_rows = rows->len;
 
-      next = nq_grid_rows_scan (&all, line_start);
-      if (rows->len == n_rows && !is_border (tokens, line_start, next))
-        break;
+      /* A line with no row in it ends the grid, unless it is a border. */
+      for (next = nq_grid_rows_scan (&all, next); token < next && rows->len == n_rows; token++)
+        goes_on &= token->kind == NQ_TOKEN_MARKS || token->kind == NQ_TOKEN_BLANK;
     }
-  propose_blocks (&all, candidates);
+  if (rows->len > 0)
+    propose_blocks ((NqGridRow *) rows->data, rows->len, candidates);
   return next;
 }

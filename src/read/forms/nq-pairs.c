@@ -1,68 +1,48 @@
 /* Two numbers for each queen: "(1,2)(2,4)", "{0: 1, 1: 3}", or "Row 1: column 2" on a line each. */
 
-#include "read/forms/nq-forms.h"
 #include "read/forms/nq-run.h"
 
 #define MIN_PAIRS 3
 #define MAX_LABEL_DISTANCE 12
 
-/* Adds the next number to the item, if that is on its line. */
-static const NqToken *
-take_number (NqTokens *tokens, NqItem *item)
+/* Adds the next number to the item, if that is on its line. The last two are the queen. */
+static gboolean
+take_number (NqItem *item)
 {
-  guint number = nq_tokens_find_number (tokens, item->last);
-  const NqToken *token = number > 0 ? nq_tokens_get (tokens, number) : NULL;
+  const NqToken *number = nq_token_find_number (item->last);
 
-  if (token == NULL || token->lead_breaks > 0)
-    return NULL;
+  if (number == NULL || number->lead_breaks > 0)
+    return FALSE;
 
+  item->queen = (NqSquare){ item->last->value, number->value };
   item->last = number;
-  item->inside = nq_hash_mix (item->inside, token->lead);
-  return token;
+  item->inside = nq_hash_mix (item->inside, number->lead);
+  return TRUE;
 }
 
 static gboolean
-read_pair (NqTokens *tokens, guint number, NqItem *item)
+read_pair (const NqToken *number, NqItem *item)
 {
   *item = (NqItem){ number, number };
-
-  const NqToken *second = take_number (tokens, item);
-
-  if (second != NULL)
-    item->queen = (NqSquare){ nq_tokens_get (tokens, number)->value, second->value };
-  return second != NULL;
+  return take_number (item);
 }
 
-/* "Queen 1 at (0, 1)" */
+/* "Queen 1 at (0, 1)", but not "a1 b4 c2". */
 static gboolean
-read_numbered_pair (NqTokens *tokens, guint number, NqItem *item)
+read_numbered_pair (const NqToken *number, NqItem *item)
 {
-  const NqToken *third = read_pair (tokens, number, item) ? take_number (tokens, item) : NULL;
-
-  if (third != NULL)
-    item->queen = (NqSquare){ item->queen.row, third->value };
-  return third != NULL;
+  return read_pair (number, item) && take_number (item) && !item->last->is_glued;
 }
 
 /* "x_0_1 = 1" */
 static gboolean
-read_set_pair (NqTokens *tokens, guint number, NqItem *item)
+read_set_pair (const NqToken *number, NqItem *item)
 {
-  const NqToken *third = read_pair (tokens, number, item) ? take_number (tokens, item) : NULL;
+  if (!read_numbered_pair (number, item) || item->last->value != 1)
+    return FALSE;
 
-  return third != NULL && third->value == 1;
-}
-
-/* Where the gaps are all alike, "0 1 1 3 2 0 3 2" is pairs only while the first numbers count. */
-static gboolean
-ends_before (const NqRun *run, const NqItem *next)
-{
-  const NqItem *last = &run->items[run->length - 1];
-
-  return nq_token_is_led_like (nq_tokens_get (run->tokens, next->first),
-                               nq_tokens_get (run->tokens, last->last))
-         && (run->read_item != read_pair || run->items[0].queen.column > 1
-             || next->queen.column != last->queen.column + 1);
+  item->queen = (NqSquare){ number->value, item->queen.column };
+  return TRUE;
 }
 
 /* The number before a pair is the queen's own, which counts up, or her board's, which stays. */
@@ -71,21 +51,27 @@ has_serial_numbers (const NqRun *run)
 {
   gboolean counts_queens = TRUE, counts_boards = TRUE;
 
-  for (guint i = 1; i < MIN (run->length, NQ_MIN_PLAIN_SIZE); i++)
+  for (const NqItem *item = run->items + 1;
+       item < run->items + MIN (run->length, NQ_MIN_PLAIN_SIZE); item++)
     {
-      int step = nq_run_get_token (run, i)->value - nq_run_get_token (run, i - 1)->value;
+      int step = item->first->value - item[-1].first->value;
 
       counts_queens &= step == 1;
-      counts_boards &=
-          step == 0 && run->items[i].queen.column == run->items[i - 1].queen.column + 1;
+      counts_boards &= step == 0 && item->queen.column == item[-1].queen.column + 1;
     }
   return counts_queens || counts_boards;
 }
 
 static gboolean
-ends_before_numbered (const NqRun *run, const NqItem *next)
+ends_before (const NqRun *run, const NqItem *next)
 {
-  return ends_before (run, next) || (run->length <= NQ_MIN_PLAIN_SIZE && !has_serial_numbers (run));
+  const NqItem *last = &run->items[run->length - 1];
+
+  /* Where the gaps are all alike, "0 1 1 3 2 0 3 2" is pairs only while the first numbers count. */
+  if (nq_token_is_led_like (next->first, last->last))
+    return run->read_item != read_pair || run->items[0].queen.column > 1
+           || next->queen.column != last->queen.column + 1;
+  return run->read_item == read_numbered_pair && !has_serial_numbers (run);
 }
 
 static int
@@ -94,71 +80,31 @@ rate_looseness (const NqToken *token)
   return 4 * (token->lead_breaks > 0) + 2 * token->lead_has_bracket + token->lead_has_space;
 }
 
-/* From its serial number, "1 1,2 2,4 3,1 4,3" reads as (1 1), (2 2), (4 3), (1 4) and a 3. */
 static gboolean
-is_out_of_step (const NqRun *run)
+gather_pairs (NqRun *run, const NqToken *first)
 {
-  const NqToken *inner = nq_tokens_get (run->tokens, run->items[0].last);
-  const NqToken *outer = nq_run_get_token (run, 1);
-  guint next = nq_tokens_find_number (run->tokens, nq_run_get_end (run));
+  nq_run_gather (run, first);
+  if (run->length < 2)
+    return FALSE;
 
-  return next > 0 && nq_token_is_led_like (nq_tokens_get (run->tokens, next), outer)
-         && (rate_looseness (inner) > rate_looseness (outer)
-             || nq_token_is_led_like (inner, outer));
-}
+  const NqToken *inner = run->items[0].last, *outer = run->items[1].first;
+  const NqToken *next = nq_token_find_number (nq_run_get_end (run));
+  gboolean is_flat = nq_token_is_led_like (inner, outer);
 
-/* As in "(1,2), (2,4), (3,1) and (4,3)". */
-static void
-take_last_of_sentence (NqRun *run)
-{
-  guint last = nq_run_get_end (run);
-  NqItem item;
+  /* From its serial number, "1 1,2 2,4 3,1 4,3" reads as (1 1), (2 2), (4 3), (1 4) and a 3. */
+  if (next != NULL && nq_token_is_led_like (next, outer)
+      && (is_flat || rate_looseness (inner) > rate_looseness (outer)))
+    return FALSE;
+  if (is_flat)
+    return run->length >= NQ_MIN_PLAIN_SIZE && run->highest <= run->length;
 
-  if (nq_token_starts_with (nq_tokens_get (run->tokens, last + 1), "and ")
-      && nq_run_peek (run, &item)
-      && !nq_tokens_line_goes_on (run->tokens, item.last, NQ_TOKEN_NUMBER))
-    nq_run_append (run, item);
-}
-
-static NqOrder
-get_named_axis (const NqToken *token)
-{
-  if (token->kind != NQ_TOKEN_WORD)
-    return NQ_ORDER_AUTO;
-  if (nq_token_starts_with (token, "row"))
-    return NQ_ORDER_BY_ROW;
-  if (nq_token_starts_with (token, "col") || nq_token_starts_with (token, "x=")
-      || nq_token_starts_with (token, "x\""))
-    return NQ_ORDER_BY_COLUMN;
-  return NQ_ORDER_AUTO;
-}
-
-/* The word just before a number names it: "col 1 row 2". Two together name both: "(row, col):". */
-static NqOrder
-find_order (const NqRun *run)
-{
-  guint second = run->items[0].last, first = run->items[0].first;
-
-  if (run->read_item == read_numbered_pair)
-    first = nq_tokens_find_number (run->tokens, first);
-
-  for (guint i = first; i-- > first - MIN (first, MAX_LABEL_DISTANCE);)
-    {
-      const NqToken *token = nq_tokens_get (run->tokens, i);
-      NqOrder axis = get_named_axis (token);
-      NqOrder earlier = i > 0 ? get_named_axis (nq_tokens_get (run->tokens, i - 1)) : NQ_ORDER_AUTO;
-
-      if (axis != NQ_ORDER_AUTO && earlier != NQ_ORDER_AUTO)
-        return earlier;
-      if (axis != NQ_ORDER_AUTO && i + 3 >= first
-          && token->line == nq_tokens_get (run->tokens, second)->line)
-        return axis;
-    }
-  return NQ_ORDER_AUTO;
+  /* Two pairs are what is left of a board only if they stand side by side. */
+  return run->length >= MIN_PAIRS
+         || (outer->lead_breaks == 0 && outer->lead_has_bracket && !outer->lead_has_word);
 }
 
 static gboolean
-gather_triples (NqRun *run, guint first)
+gather_triples (NqRun *run, const NqToken *first)
 {
   run->read_item = read_set_pair;
   nq_run_gather (run, first);
@@ -166,56 +112,61 @@ gather_triples (NqRun *run, guint first)
     return TRUE;
 
   run->read_item = read_numbered_pair;
-  run->ends_before = ends_before_numbered;
   nq_run_gather (run, first);
   return run->length >= MIN_PAIRS && has_serial_numbers (run);
 }
 
-/* Two pairs are what is left of a board only if they stand side by side. */
-static gboolean
-gather_pairs (NqRun *run, guint first)
+static NqOrder
+get_named_axis (const NqToken *token)
 {
-  nq_run_gather (run, first);
-  if (run->length < 2 || is_out_of_step (run))
-    return FALSE;
-
-  const NqToken *outer = nq_run_get_token (run, 1);
-
-  if (nq_token_is_led_like (outer, nq_tokens_get (run->tokens, run->items[0].last)))
-    return run->length >= NQ_MIN_PLAIN_SIZE && run->highest <= (int) run->length;
-  return run->length >= MIN_PAIRS
-         || (outer->lead_breaks == 0 && outer->lead_has_bracket && !outer->lead_has_word);
+  if (token->kind != NQ_TOKEN_WORD)
+    return NQ_ORDER_AUTO;
+  if (nq_token_starts_with (token, "col") || nq_token_starts_with (token, "x=")
+      || nq_token_starts_with (token, "x\""))
+    return NQ_ORDER_BY_COLUMN;
+  return nq_token_starts_with (token, "row") ? NQ_ORDER_BY_ROW : NQ_ORDER_AUTO;
 }
 
-/* Most of a long text of lists is passed over by this: three numbers in a row, evenly spaced, of
- * which the first two do not start "0 _ 1" or "1 _ 2". */
-static gboolean
-is_inside_list (NqTokens *tokens, guint first)
+/* The word just before a number names it: "col 1 row 2". Two together name both: "(row, col):". */
+static NqOrder
+find_order (const NqToken *number)
 {
-  const NqToken *second = nq_tokens_get (tokens, first + 1);
+  for (const NqToken *token = number - 1; token >= number - MAX_LABEL_DISTANCE; token--)
+    {
+      if (get_named_axis (token) == NQ_ORDER_AUTO)
+        continue;
+      if (get_named_axis (token - 1) != NQ_ORDER_AUTO)
+        return get_named_axis (token - 1);
+      if (token >= number - 3 && token->line == number->line)
+        return get_named_axis (token);
+    }
+  return NQ_ORDER_AUTO;
+}
 
-  for (guint i = first + 1; i <= first + 3; i++)
-    if (nq_tokens_get (tokens, i)->kind != NQ_TOKEN_NUMBER
-        || !nq_token_is_led_like (nq_tokens_get (tokens, i), second))
+/* For speed: four numbers evenly spaced, which do not count as in "0 _ 1 _", are part of a list. */
+static gboolean
+is_inside_list (const NqToken *first)
+{
+  for (int i = 1; i <= 3; i++)
+    if (first[i].kind != NQ_TOKEN_NUMBER || !nq_token_is_led_like (&first[i], &first[1]))
       return FALSE;
-  return nq_tokens_get (tokens, first + 2)->value != nq_tokens_get (tokens, first)->value + 1;
+  return first[2].value != first->value + 1;
 }
 
-guint
-nq_propose_pairs (NqTokens *tokens, guint first, NqCandidates *candidates)
+const NqToken *
+nq_propose_pairs (const NqToken *first, NqCandidates *candidates)
 {
-  if (nq_tokens_get (tokens, first)->kind != NQ_TOKEN_NUMBER || is_inside_list (tokens, first))
+  if (first->kind != NQ_TOKEN_NUMBER || is_inside_list (first))
     return first + 1;
 
-  g_auto (NqRun) run = { tokens, NQ_FORM_PAIRS, read_pair, ends_before };
+  g_auto (NqRun) run = { NQ_FORM_PAIRS, read_pair, ends_before };
 
   if (!gather_pairs (&run, first) && !gather_triples (&run, first))
     return first + 1;
 
-  take_last_of_sentence (&run);
-
   NqCandidate candidate = nq_run_describe (&run);
-  NqOrder order = find_order (&run);
+  NqOrder order =
+      find_order (run.read_item == read_numbered_pair ? nq_token_find_number (first) : first);
 
   candidate.names_order = order != NQ_ORDER_AUTO;
   candidate.style.by_row = order != NQ_ORDER_BY_COLUMN;

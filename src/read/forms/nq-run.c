@@ -6,9 +6,6 @@
 /* So many numbers that all suit a board of half their count are surely several boards. */
 #define MIN_SURE_STREAM 33
 
-#define MAX_HEADING_TOKENS 16
-#define MAX_HEADING_NUMBERS 3
-
 enum
 {
   FAMILY_CUT = 1,
@@ -26,23 +23,22 @@ nq_run_append (NqRun *self, NqItem item)
 {
   if (self->length == self->room)
     {
-      self->room = MAX (2 * self->room, 32);
+      self->room = MAX (2 * self->room, 16);
       self->items = g_renew (NqItem, self->items, self->room);
     }
   if (self->length > 0)
-    self->widest_gap = MAX (self->widest_gap, nq_tokens_get (self->tokens, item.first)->gap_width);
+    self->widest_gap = MAX (self->widest_gap, item.first->gap_width);
   self->items[self->length++] = item;
+  self->lowest = MIN (self->lowest, item.queen.row);
   self->highest = MAX (self->highest, item.queen.row);
-  self->has_zero |= item.queen.row == 0;
 }
 
 static gboolean
 read_after (const NqRun *self, const NqItem *previous, NqItem *item)
 {
-  guint number = nq_tokens_find_number (self->tokens, previous->last);
+  const NqToken *number = nq_token_find_number (previous->last);
 
-  return number > 0 && self->read_item (self->tokens, number, item)
-         && item->inside == previous->inside;
+  return number != NULL && self->read_item (number, item) && item->inside == previous->inside;
 }
 
 gboolean
@@ -51,179 +47,145 @@ nq_run_peek (const NqRun *self, NqItem *item)
   return read_after (self, &self->items[self->length - 1], item);
 }
 
-/* Items that have a line each do not go on into a line that has several. */
-static gboolean
-starts_fuller_line (const NqRun *self, const NqItem *item)
-{
-  const NqToken *token = nq_tokens_get (self->tokens, item->first);
-  NqItem next;
-
-  return token->lead_breaks > 0 && read_after (self, item, &next)
-         && nq_tokens_get (self->tokens, next.first)->line == token->line;
-}
-
 static void
 extend (NqRun *self)
 {
-  NqItem item;
+  NqItem item, next;
 
-  while (self->length < MAX_LENGTH && nq_run_peek (self, &item))
+  while (self->length < MAX_LENGTH && nq_run_peek (self, &item)
+         && (self->length == 1 || nq_token_is_led_like (item.first, self->items[1].first))
+         && (self->ends_before == NULL || !self->ends_before (self, &item)))
     {
-      const NqToken *token = nq_tokens_get (self->tokens, item.first);
-
-      if (self->length > 1 && !nq_token_is_led_like (token, nq_run_get_token (self, 1)))
-        break;
-      if (starts_fuller_line (self, &item)
-          || (self->ends_before != NULL && self->ends_before (self, &item)))
+      /* Items that have a line each do not go on into a line that has several. */
+      if (item.first->lead_breaks > 0 && read_after (self, &item, &next)
+          && next.first->line == item.first->line)
         break;
       nq_run_append (self, item);
     }
 }
 
+/* Whether neither a word nor a number follows on the token's line. */
+static gboolean
+ends_line (const NqToken *token)
+{
+  return !nq_token_is_followed_by (token, NQ_TOKEN_NUMBER)
+         && !nq_token_is_followed_by (token, NQ_TOKEN_WORD);
+}
+
+/* The last item of "2, 4, 1 and 3" or "(2, 0), and finally (3, 2)". */
+static void
+take_last_of_sentence (NqRun *self)
+{
+  static const char *const links[] = { "and ", "then ", " & ", "和", "與", "与", "及" };
+  const NqToken *last = nq_run_get_end (self);
+  NqItem item;
+
+  if (self->length < 3 || !nq_run_peek (self, &item) || item.first->line != last->line
+      || !ends_line (item.last))
+    return;
+
+  for (guint i = 0; i < G_N_ELEMENTS (links) && nq_run_get_end (self) == last; i++)
+    if (item.first <= last + 3
+        && g_strstr_len (last->text, item.first->text - last->text, links[i]) != NULL)
+      nq_run_append (self, item);
+}
+
 void
-nq_run_gather (NqRun *self, guint number)
+nq_run_gather (NqRun *self, const NqToken *number)
 {
   NqItem item;
 
-  self->length = self->highest = self->widest_gap = self->has_zero = 0;
-  if (!self->read_item (self->tokens, number, &item))
+  self->length = self->highest = self->widest_gap = 0;
+  self->lowest = 1;
+  if (!self->read_item (number, &item))
     return;
 
   nq_run_append (self, item);
   extend (self);
-}
-
-/* Whether nothing but marks stands before token @first on its line. "#12" is a serial number. */
-static gboolean
-is_first_on_line (NqTokens *tokens, guint first)
-{
-  if (nq_tokens_get (tokens, first)->starts_line)
-    return TRUE;
-
-  const NqToken *before = nq_tokens_get (tokens, first - 1);
-
-  return before->starts_line && before->kind != NQ_TOKEN_NUMBER && before->kind != NQ_TOKEN_WORD
-         && *before->text != '#';
-}
-
-/* The numbers near @n_queens in a short line above token @first, such as "N = 6". */
-static guint
-find_headings (NqTokens *tokens, guint first, int n_queens)
-{
-  guint own_line = nq_tokens_get (tokens, first)->line;
-  guint headings = 0, on_this_line = 0, n_numbers = 0;
-
-  for (guint i = first; i-- > first - MIN (first, MAX_HEADING_TOKENS);)
-    {
-      const NqToken *token = nq_tokens_get (tokens, i);
-
-      if (token->kind == NQ_TOKEN_NUMBER && token->line < own_line)
-        {
-          if (++n_numbers > MAX_HEADING_NUMBERS)
-            break;
-          if (ABS (token->value - n_queens) <= 1)
-            on_this_line |= 1U << (token->value - n_queens + 1);
-        }
-      if (token->starts_line)
-        headings = on_this_line;
-    }
-  return headings;
+  take_last_of_sentence (self);
 }
 
 NqCandidate
 nq_run_describe (const NqRun *self)
 {
-  guint last = nq_run_get_end (self);
-  const NqToken *first = nq_run_get_token (self, 0);
-  gboolean is_chess = self->form == NQ_FORM_CHESS;
-  gboolean ends_in_words = nq_tokens_line_goes_on (self->tokens, last, NQ_TOKEN_WORD);
+  const NqToken *first = self->items[0].first, *last = nq_run_get_end (self);
   NqCandidate candidate = { .style.form = self->form };
 
-  if (!is_chess)
+  if (self->form != NQ_FORM_CHESS)
     {
       candidate.family = first->label;
-      candidate.in_prose = nq_tokens_get (self->tokens, last)->after_word || ends_in_words;
+      candidate.in_prose = last->after_word || nq_token_is_followed_by (last, NQ_TOKEN_WORD);
     }
-  if (self->length > 1 && self->form != NQ_FORM_DIGITS)
+  if (self->length > 1)
     {
-      const NqToken *second = nq_run_get_token (self, 1);
-      const NqToken *inner =
-          self->form == NQ_FORM_PAIRS ? nq_tokens_get (self->tokens, self->items[0].last) : second;
+      const NqToken *second = self->items[1].first;
+      const NqToken *inner = self->form == NQ_FORM_PAIRS ? self->items[0].last : second;
 
       candidate.family = nq_hash_mix (candidate.family, inner->lead + second->lead_breaks);
       candidate.is_log = second->lead_breaks > 0 && candidate.in_prose;
     }
 
-  candidate.is_bracketed = (first->after_opener && nq_tokens_get (self->tokens, last + 1)->n_closed)
+  /* A bullet may come first, but "#12" and "--- 12 ---" are serial numbers. */
+  gboolean has_bullet = first[-1].starts_line && first[-1].kind == NQ_TOKEN_MARKS
+                        && !first->is_serial && last[1].kind != NQ_TOKEN_MARKS;
+
+  candidate.is_bracketed = (first->after_opener && last[1].n_closed > 0)
                            || (first->is_wrapped && nq_token_get_follower (first) == ']');
-  candidate.is_enclosed = is_first_on_line (self->tokens, self->items[0].first) && !ends_in_words
-                          && !nq_tokens_line_goes_on (self->tokens, last, NQ_TOKEN_NUMBER);
+  candidate.is_enclosed = (first->starts_line || has_bullet) && ends_line (last);
   if (candidate.is_bracketed)
-    candidate.is_enclosed |=
-        self->length >= 3 || nq_token_get_follower (nq_tokens_get (self->tokens, last)) == ']';
+    candidate.is_enclosed |= self->length >= 3 || nq_token_get_follower (last) == ']';
   return candidate;
 }
 
 static void
-add_items (const NqRun *self, guint first, guint length, NqCandidate candidate,
-           NqCandidates *candidates)
+add_items (const NqRun *self, int first, int end, NqCandidate candidate, NqCandidates *candidates)
 {
-  const NqItem *items = &self->items[first];
-
-  for (guint i = 0; i < length; i++)
+  for (int i = first; i < end; i++)
     nq_candidates_add_queen (candidates,
-                             self->form == NQ_FORM_LIST ? (int) i : items[i].queen.column,
-                             items[i].queen.row);
-  candidate.first_token = items[0].first;
-  candidate.last_token = items[length - 1].last;
-  candidate.headings = find_headings (self->tokens, items[0].first, length);
-  nq_candidates_add (candidates, self->tokens, candidate);
+                             self->form == NQ_FORM_LIST ? i - first : self->items[i].queen.column,
+                             self->items[i].queen.row);
+  nq_candidates_add (candidates, self->items[first].first, self->items[end - 1].last, candidate);
 }
 
 /* Appends the next line, if it holds nothing but more of the run. */
 static gboolean
 take_next_line (NqRun *self)
 {
-  guint old_length = self->length;
+  int old_length = self->length;
   NqItem item;
 
-  if (self->length < 2 || nq_run_get_token (self, 1)->lead_breaks > 0 || !nq_run_peek (self, &item))
+  if (self->length < (self->form == NQ_FORM_LIST ? 3 : 2) || self->items[1].first->lead_breaks > 0
+      || !nq_run_peek (self, &item))
     return FALSE;
 
-  const NqToken *token = nq_tokens_get (self->tokens, item.first);
-  gboolean is_bare = self->form == NQ_FORM_LIST ? token->lead == 0 : !token->lead_has_word;
+  gboolean is_bare =
+      self->form == NQ_FORM_LIST ? item.first->lead == 0 : !item.first->lead_has_word;
 
-  if (token->lead_breaks != 1 || !(is_bare || token->lead == nq_run_get_token (self, 1)->lead))
+  if (item.first->lead_breaks != 1 || !(is_bare || item.first->lead == self->items[1].first->lead))
     return FALSE;
 
   nq_run_append (self, item);
   extend (self);
 
   /* Neither the serial number of "2. 3 1 4 2" nor the total of "2 solutions" is a last queen. */
-  guint end = nq_run_get_end (self);
-
-  if (self->length > old_length + 1
-      || !(nq_tokens_line_goes_on (self->tokens, end, NQ_TOKEN_NUMBER)
-           || nq_tokens_line_goes_on (self->tokens, end, NQ_TOKEN_WORD)))
-    return TRUE;
-
-  self->length = old_length;
-  return FALSE;
+  if (self->length == old_length + 1 && !ends_line (item.last))
+    self->length = old_length;
+  return self->length > old_length;
 }
 
 static int
 get_needed_size (const NqRun *self, const NqCandidates *candidates)
 {
-  return MAX (self->highest + self->has_zero, candidates->options.size);
+  return MAX (self->highest + (self->lowest <= 0), candidates->options.size);
 }
 
 /* Counts the items from @first up to @end whose rows are taken, and takes the others'. */
-static guint
-count_repeats (const NqRun *self, guint first, guint end, guint8 is_taken[NQ_MAX_READ_SIZE + 1])
+static int
+count_repeats (const NqRun *self, int first, int end, guint8 is_taken[NQ_MAX_READ_SIZE + 1])
 {
-  guint n_repeats = 0;
+  int n_repeats = 0;
 
-  for (guint i = first; i < end; i++)
+  for (int i = first; i < end; i++)
     {
       int row = self->items[i].queen.row;
 
@@ -241,100 +203,82 @@ may_go_on (const NqRun *self, const NqCandidates *candidates)
 {
   NqItem item;
 
-  return (int) self->length < get_needed_size (self, candidates)
+  return self->length < get_needed_size (self, candidates)
          || (nq_run_peek (self, &item) && item.queen.row > self->highest);
 }
 
 /* Proposes "1 5 8 6 3" and "7 2 4" as one board, and the later lines by themselves as well. */
-static guint
+static const NqToken *
 propose_joined (NqRun *self, NqCandidate candidate, NqCandidates *candidates)
 {
-  guint own_length = self->length, length = self->length;
-
-  if (!may_go_on (self, candidates))
-    return nq_run_get_end (self) + 1;
-
   guint8 is_taken[NQ_MAX_READ_SIZE + 1] = { FALSE };
-  guint n_repeats = count_repeats (self, 0, length, is_taken);
+  int own_length = self->length, length = self->length, n_repeats = 0;
 
-  for (guint n_counted = length; may_go_on (self, candidates) && take_next_line (self);
+  for (int n_counted = 0; may_go_on (self, candidates) && take_next_line (self);
        n_counted = self->length)
     {
+      int n_spare = self->length - get_needed_size (self, candidates);
+
       n_repeats += count_repeats (self, n_counted, self->length, is_taken);
       if (n_repeats > 1 + self->length / 8)
         break;
-
-      int n_spare = self->length - get_needed_size (self, candidates);
-
-      if (n_spare == 0 || (n_spare == 1 && n_repeats > 0 && self->length > n_counted + 1))
+      if (n_spare == 0
+          || (n_spare == 1 && n_repeats > 0 && nq_run_get_end (self)->lead_breaks == 0))
         length = self->length;
     }
 
-  for (guint first = own_length, end; first < length; first = end)
-    {
-      for (end = first + 1; end < length && nq_run_get_token (self, end)->lead_breaks == 0;)
-        end++;
-      if (end - first >= NQ_MIN_PLAIN_SIZE)
-        add_items (self, first, end - first, candidate, candidates);
-    }
+  for (int first = own_length, end = first + 1; end <= length; end++)
+    if (end == length || self->items[end].first->lead_breaks > 0)
+      {
+        if (end - first >= 2)
+          add_items (self, first, end, candidate, candidates);
+        first = end;
+      }
 
+  candidate.family = nq_hash_mix (candidate.family, FAMILY_JOINED);
+  candidate.is_guess = length == own_length + 1 && self->form == NQ_FORM_LIST;
   if (length > own_length)
-    {
-      candidate.family = nq_hash_mix (candidate.family, FAMILY_JOINED);
-      candidate.is_guess = length == own_length + 1 && self->form == NQ_FORM_LIST;
-      add_items (self, 0, length, candidate, candidates);
-    }
+    add_items (self, 0, length, candidate, candidates);
   return self->items[length - 1].last + 1;
 }
 
 /* The size of the boards that the run holds several of, or 0. */
-static guint
+static int
 find_stream_size (const NqRun *self, const NqCandidates *candidates)
 {
-  guint wanted = candidates->options.size;
-  guint size = wanted > 0 ? wanted : (guint) self->highest + self->has_zero;
+  int wanted = candidates->options.size;
+  int size = wanted > 0 ? wanted : get_needed_size (self, candidates);
 
-  if (size < NQ_MIN_PLAIN_SIZE || self->length < 2 * size - 1 || self->highest > (int) size)
+  if (size < NQ_MIN_PLAIN_SIZE || self->length < 2 * size - 1 || self->highest > size
+      || self->lowest < -1)
     return 0;
   if (self->length >= MIN_SURE_STREAM || self->form != NQ_FORM_LIST
       || (wanted > 0 && self->length % size == 0))
     return size;
-
-  guint8 is_taken[NQ_MAX_READ_SIZE + 1] = { FALSE };
-
-  return count_repeats (self, 0, size, is_taken) == 0 ? size : 0;
+  return count_repeats (self, 0, size, (guint8[NQ_MAX_READ_SIZE + 1]){ FALSE }) == 0 ? size : 0;
 }
 
 /* Pairs and squares usually come in the order of one coordinate, which drops at each new board. */
 static gboolean
-is_ordered (const NqRun *self, guint size)
+is_ordered (const NqRun *self, int size)
 {
-  guint n_steps = 0;
+  int n_steps = 0;
 
-  for (guint i = 1; i < self->length; i++)
+  for (int i = 1; i < self->length; i++)
     n_steps += self->items[i].queen.column == self->items[i - 1].queen.column + 1;
-  return n_steps > 2 && n_steps + 2 >= self->length * (size - 1) / size * 9 / 10;
+  return n_steps > 2 && n_steps + 2 >= 0.9 * self->length * (size - 1) / size;
 }
 
-static guint
-measure_piece (const NqRun *self, guint first)
-{
-  guint end = first + 1;
-
-  while (end < self->length && self->items[end].queen.column >= self->items[end - 1].queen.column)
-    end++;
-  return end - first;
-}
-
-static guint
-propose_stream (NqRun *self, guint size, NqCandidate candidate, NqCandidates *candidates)
+static const NqToken *
+propose_stream (NqRun *self, int size, NqCandidate candidate, NqCandidates *candidates)
 {
   /* "1 2 3 4 4 3 2 1" may as well be one wrong board. */
-  if (self->length < MIN_SURE_STREAM && self->form == NQ_FORM_LIST && candidates->options.size == 0)
+  if (self->length <= MIN_SURE_STREAM / 2 && self->form == NQ_FORM_LIST
+      && candidates->options.size == 0)
     {
+      candidate.is_guess = TRUE;
       add_items (self, 0, self->length, candidate, candidates);
       candidate.family = nq_hash_mix (candidate.family, FAMILY_CUT);
-      candidate.is_guess = TRUE;
     }
 
   /* A terminal wraps a long stream in the middle of a board. */
@@ -348,20 +292,25 @@ propose_stream (NqRun *self, guint size, NqCandidate candidate, NqCandidates *ca
   if (!by_order && !is_unfinished && self->length % size != 0)
     candidate.role = NQ_DOUBT_UNDIVIDED;
 
-  for (guint first = 0, length; first < self->length; first += length)
+  for (int first = 0, end = 1; end <= self->length; end++)
     {
-      if (is_unfinished && first > MAX_LENGTH - 4 * MIN (size, NQ_MAX_READ_SIZE))
+      const NqItem *next = &self->items[end];
+
+      if (end < self->length
+          && (by_order ? next->queen.column >= next[-1].queen.column : end - first < size))
+        continue;
+      if (is_unfinished && end == self->length && first > 0)
         return self->items[first].first;
-      length = by_order ? measure_piece (self, first) : MIN (size, self->length - first);
-      add_items (self, first, length, candidate, candidates);
+      add_items (self, first, end, candidate, candidates);
+      first = end;
     }
   return nq_run_get_end (self) + 1;
 }
 
-guint
+const NqToken *
 nq_run_propose (NqRun *self, NqCandidate candidate, NqCandidates *candidates)
 {
-  guint size = find_stream_size (self, candidates);
+  int size = find_stream_size (self, candidates);
 
   if (size > 0)
     return propose_stream (self, size, candidate, candidates);

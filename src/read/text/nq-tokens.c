@@ -8,7 +8,6 @@
 #define MAX_VALUE 99999999
 #define MAX_TRACE_LENGTH 40
 #define TAB_WIDTH 8
-#define MAX_LOOK_AHEAD 8
 
 struct NqScanner
 {
@@ -40,6 +39,15 @@ nq_token_starts_with (const NqToken *token, const char *prefix)
   return g_ascii_strncasecmp (token->text, prefix, strlen (prefix)) == 0;
 }
 
+gboolean
+nq_token_is_among (const NqToken *token, const char *const *words)
+{
+  while (*words != NULL
+         && !(token->length == strlen (*words) && nq_token_starts_with (token, *words)))
+    words++;
+  return *words != NULL;
+}
+
 static char
 look_back (const NqScanner *self, const char *at, int distance)
 {
@@ -49,20 +57,11 @@ look_back (const NqScanner *self, const char *at, int distance)
 static inline gunichar
 get_closer (gunichar opener)
 {
-  switch (opener)
-    {
-    case '(':
-      return ')';
-    case '[':
-    case '{':
-    case '<':
-      return opener + 2;
-    case '"':
-    case '\'':
-      return opener;
-    default:
-      return 0;
-    }
+  static const char closers[128] = {
+    ['('] = ')', ['['] = ']', ['{'] = '}', ['<'] = '>', ['"'] = '"', ['\''] = '\''
+  };
+
+  return opener < 128 ? closers[opener] : 0;
 }
 
 static inline gboolean
@@ -73,9 +72,10 @@ is_punctuation (const NqScanner *self, const char *at)
     ['['] = 1, [']'] = 1, ['{'] = 1, ['}'] = 1,  ['\''] = 1, ['"'] = 1, ['<'] = 1, ['>'] = 1
   };
 
-  /* These are marks, as in ": = Q =", unless they end a label such as "3:" or "row=". */
+  /* These are marks, as in ": = Q =", unless they end a label such as "3:", "解:" or "row=". */
   if (*at == ':' || *at == '=')
     return g_ascii_isdigit (look_back (self, at, 1))
+           || (*at == ':' && (guchar) look_back (self, at, 1) >= 0x80)
            || (g_ascii_isalpha (look_back (self, at, 1))
                && g_ascii_isalpha (look_back (self, at, 2)));
   return always[(guchar) *at] || ((guchar) *at >= 0x80 && nq_is_bar (nq_peek (at)));
@@ -89,7 +89,7 @@ starts_number (const NqScanner *self, const char *at)
     return g_ascii_isdigit (*at);
   if (look_back (self, at, 1) == '\n')
     return strspn (at + 1, DIGITS) > 3 || (at[1] == '1' && !g_ascii_isdigit (at[2]));
-  return strchr (" \t,;([{=:|'\"", at[-1]) != NULL;
+  return strchr (" \t,;([{<=:|'\"", at[-1]) != NULL;
 }
 
 /* In @pattern, 9 stands for a digit. Returns the length matched, or 0. */
@@ -163,21 +163,50 @@ read_number (NqScanner *self, NqToken *token)
     token->kind = NQ_TOKEN_FIGURE;
 }
 
+/* Whether @word ends at @end, but for any of " =:", and has no letter before it. */
 static gboolean
-names_no_value (const NqToken *token)
+follows_word (const NqScanner *self, const char *end, const char *word)
 {
-  static const char *const words[] = { "none", "null", "nil", "nan", "undefined" };
+  int length = strlen (word);
 
-  for (guint i = 0; i < G_N_ELEMENTS (words) && token->length >= 3; i++)
-    if (token->length == strlen (words[i]) && nq_token_starts_with (token, words[i]))
-      return TRUE;
-  return FALSE;
+  for (int i = 0; i < 3 && strchr (" =:", look_back (self, end, 1)) != NULL; i++)
+    end--;
+  return end - self->text >= length && g_ascii_strncasecmp (end - length, word, length) == 0
+         && !g_ascii_isalpha (look_back (self, end, length + 1));
+}
+
+/* "6 queens", "6-Queens", "6x6", "N = 6" or "size: 6", but not the 2 of "Queens: 2 4 1 3". */
+static gboolean
+names_size (const NqScanner *self, const NqToken *number)
+{
+  const char *end = number->text + number->length;
+  const char *after = end + (*end == ' ' || *end == '-');
+
+  if (g_ascii_isdigit (*after) || *end == ',')
+    return FALSE;
+  if (g_ascii_strncasecmp (after, "queens", 6) == 0 || match (after, "皇后") || match (end, "x9")
+      || match (end, "×9"))
+    return TRUE;
+  return number->after_word
+         && (follows_word (self, number->text, "n") || follows_word (self, number->text, "size")
+             || follows_word (self, number->text, "queens"));
+}
+
+static gboolean
+is_serial (const NqScanner *self, const NqToken *number)
+{
+  const char *end = number->text + number->length;
+
+  return look_back (self, number->text, 1) == '#' || *end == ':'
+         || (*end == ')' && self->depth == 0)
+         || (number->starts_line && *end == '.' && (guchar) end[1] <= ' ');
 }
 
 /* Returns a hash of the letters. */
 static guint32
 read_word (NqScanner *self, NqToken *token)
 {
+  static const char *const no_values[] = { "none", "null", "nil", "na", "nan", "undefined", NULL };
   const char *end = token->text;
   guint32 letters = 0;
 
@@ -198,7 +227,7 @@ read_word (NqScanner *self, NqToken *token)
 
   token->length = end - token->text;
   token->kind = letters != 0 ? NQ_TOKEN_WORD : NQ_TOKEN_MARKS;
-  if (names_no_value (token))
+  if (letters != 0 && !g_ascii_isdigit (*end) && nq_token_is_among (token, no_values))
     {
       token->kind = NQ_TOKEN_NUMBER;
       token->value = -1;
@@ -240,6 +269,9 @@ take_token (NqScanner *self, NqToken *token)
 
   if (token->kind == NQ_TOKEN_NUMBER)
     {
+      token->is_serial = is_serial (self, token);
+      if (token->value > 0 && token->value <= NQ_MAX_READ_SIZE && names_size (self, token))
+        coming->heading = token->value;
       coming->lead = self->n_breaks = 0;
       coming->lead_has_word = coming->lead_has_bracket = coming->lead_has_space = FALSE;
       self->lead_in_brackets = self->depth > 0;
@@ -393,8 +425,8 @@ skip_trace_line (NqScanner *self)
     }
 }
 
-static void
-scan (NqScanner *self, NqToken *token)
+gboolean
+nq_scanner_scan (NqScanner *self, NqToken *token)
 {
   while (*self->next != '\0')
     {
@@ -415,67 +447,21 @@ scan (NqScanner *self, NqToken *token)
       else if (!is_punctuation (self, self->next))
         {
           take_token (self, token);
-          return;
+          return TRUE;
         }
       else if (take_wrapped_token (self, token) || take_blank (self, token))
-        return;
+        return TRUE;
       else
         take_punctuation (self);
     }
   start_token (self, token);
-  token->starts_line = TRUE;
-}
-
-void
-nq_tokens_scan_to (NqTokens *self, guint i)
-{
-  while (self->batches->len <= i / NQ_TOKEN_BATCH)
-    {
-      NqToken *batch = g_new (NqToken, NQ_TOKEN_BATCH);
-
-      for (guint j = 0; j < NQ_TOKEN_BATCH; j++)
-        scan (self->scanner, &batch[j]);
-      g_ptr_array_add (self->batches, batch);
-    }
-}
-
-void
-nq_tokens_forget_before (NqTokens *self, guint i)
-{
-  for (; self->n_forgotten + 1 < i / NQ_TOKEN_BATCH; self->n_forgotten++)
-    g_clear_pointer (&g_ptr_array_index (self->batches, self->n_forgotten), g_free);
-}
-
-gboolean
-nq_tokens_line_goes_on (NqTokens *self, guint i, NqTokenKind kind)
-{
-  for (guint next = i + 1; next <= i + MAX_LOOK_AHEAD; next++)
-    {
-      if (nq_tokens_get (self, next)->starts_line)
-        break;
-      if (nq_tokens_get (self, next)->kind == kind)
-        return TRUE;
-    }
   return FALSE;
 }
 
-NqTokens *
-nq_tokens_new (const char *text, GByteArray *roles)
+NqScanner *
+nq_scanner_new (const char *text, GByteArray *roles)
 {
-  NqTokens *self = g_new0 (NqTokens, 1);
+  NqScanner self = { text, text, { .starts_line = TRUE }, roles, .after_punctuation = text };
 
-  self->text = text;
-  self->batches = g_ptr_array_new_with_free_func (g_free);
-  self->scanner = g_new (NqScanner, 1);
-  *self->scanner = (NqScanner){ text, text, { .starts_line = TRUE }, roles };
-  self->scanner->after_punctuation = text;
-  return self;
-}
-
-void
-nq_tokens_free (NqTokens *self)
-{
-  g_ptr_array_unref (self->batches);
-  g_free (self->scanner);
-  g_free (self);
+  return g_memdup2 (&self, sizeof self);
 }

@@ -1,18 +1,13 @@
 /* The one scanner. It cuts the text into numbers, words and marks, and sums up the space and
- * punctuation between them, so that no recognizer needs to know any bracket or separator.
- *
- * Tokens are made when first asked for and forgotten once every recognizer is past them. */
+ * punctuation between them, so that no recognizer needs to know any bracket or separator. */
 
 #pragma once
 
 #include "read/nq-read-types.h"
 
-/* How many tokens are made at a time, and how far a recognizer may look back. */
-#define NQ_TOKEN_BATCH 4096
-
 typedef enum
 {
-  NQ_TOKEN_END,    /* every token past the last */
+  NQ_TOKEN_END,    /* beyond the text */
   NQ_TOKEN_NUMBER, /* 12, 3.0 or -1; also None and its like, which have the value -1 */
   NQ_TOKEN_FIGURE, /* 12:00:01, 2031-03-04 or 0.25, which are never part of a board */
   NQ_TOKEN_WORD,   /* any other characters, if one is a letter: "Solution", "..Q." */
@@ -31,6 +26,7 @@ typedef struct
   guint32 gap;
   guint32 lead;
   guint32 label;
+  guint16 heading;        /* the size that the latest "N = 6" or "6 queens" named, or 0 */
   guint8 kind;            /* NqTokenKind */
   guint8 gap_width;       /* in characters; saturates */
   guint8 n_closed;        /* brackets in the gap; saturates */
@@ -45,50 +41,48 @@ typedef struct
   guint8 after_comma : 1;
   guint8 in_brackets : 1; /* the same ones as the token before */
   guint8 is_wrapped : 1;  /* as in "<q>" or "[1]"; such brackets are no part of any gap */
+  guint8 is_serial : 1;   /* as in "#12", "12:" and "12)", or "12." at the start of a line */
   guint8 is_glued : 1;    /* as the 4 of "b4" */
 } NqToken;
 
 typedef struct NqScanner NqScanner;
 
-typedef struct
-{
-  const char *text;
-  GPtrArray *batches;
-  guint n_forgotten; /* batches */
-  NqScanner *scanner;
-} NqTokens;
-
 /* @text is decoded, and ends with a line end. @roles gets an NqRole for each line: blank, border,
- * text or folded. */
-NqTokens *nq_tokens_new (const char *text, GByteArray *roles);
-void nq_tokens_free (NqTokens *self);
+ * text, trace or folded. Free the scanner with g_free(). */
+NqScanner *nq_scanner_new (const char *text, GByteArray *roles);
 
-void nq_tokens_scan_to (NqTokens *self, guint i);
-void nq_tokens_forget_before (NqTokens *self, guint i);
+/* Returns FALSE at the end of the text. */
+gboolean nq_scanner_scan (NqScanner *self, NqToken *token);
 
-/* The token stays where it is until it is forgotten. */
+/* The next number, or NULL if none comes within a sentence's length. */
 static inline const NqToken *
-nq_tokens_get (NqTokens *self, guint i)
+nq_token_find_number (const NqToken *self)
 {
-  if (G_UNLIKELY (i / NQ_TOKEN_BATCH >= self->batches->len))
-    nq_tokens_scan_to (self, i);
-  return (NqToken *) g_ptr_array_index (self->batches, i / NQ_TOKEN_BATCH) + i % NQ_TOKEN_BATCH;
+  for (int i = 1; i < 20; i++)
+    if (self[i].kind == NQ_TOKEN_NUMBER)
+      return &self[i];
+  return NULL;
 }
 
-/* The number after token @i, or 0 if none comes within a sentence's length. */
-static inline guint
-nq_tokens_find_number (NqTokens *self, guint i)
+/* Whether a token of this kind soon follows on its line. */
+static inline gboolean
+nq_token_is_followed_by (const NqToken *self, NqTokenKind kind)
 {
-  for (guint next = i + 1; next < i + 20; next++)
-    if (nq_tokens_get (self, next)->kind == NQ_TOKEN_NUMBER)
-      return next;
-  return 0;
+  for (int i = 1; i <= 8 && !self[i].starts_line; i++)
+    if (self[i].kind == kind)
+      return TRUE;
+  return FALSE;
 }
 
-/* Whether a token of this kind soon follows token @i on its line. */
-gboolean nq_tokens_line_goes_on (NqTokens *self, guint i, NqTokenKind kind);
+/* Whether two tokens have the same text before them, back to a number. */
+static inline gboolean
+nq_token_is_led_like (const NqToken *self, const NqToken *other)
+{
+  return self->lead == other->lead && self->lead_breaks == other->lead_breaks;
+}
 
-/* Compares without regard to case. */
+/* These compare without regard to case. @words ends with NULL. */
+gboolean nq_token_is_among (const NqToken *token, const char *const *words);
 gboolean nq_token_starts_with (const NqToken *token, const char *prefix);
 
 /* The character after the token. */
@@ -122,5 +116,3 @@ nq_peek (const char *text)
     return *text;
   return g_utf8_get_char (text);
 }
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqTokens, nq_tokens_free)

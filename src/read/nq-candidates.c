@@ -1,0 +1,181 @@
+#include "read/nq-candidates.h"
+
+#include <stdlib.h>
+
+#define MAX_GROWTH (1U << 20)
+#define MAX_GROUPS 100000
+
+/* A GArray doubles, which at this scale would waste hundreds of megabytes. */
+static gpointer
+make_room (gpointer array, gsize item_size, guint length, guint *room)
+{
+  if (length < *room)
+    return array;
+
+  *room += CLAMP (*room, 64, MAX_GROWTH);
+  return g_realloc_n (array, *room, item_size);
+}
+
+void
+nq_candidates_add_queen (NqCandidates *self, int column, int row)
+{
+  self->queens = make_room (self->queens, sizeof (NqReadQueen), self->n_queens, &self->queen_room);
+  self->queens[self->n_queens++] = (NqReadQueen){ CLAMP (column, -G_MAXINT16, G_MAXINT16),
+                                                  CLAMP (row, -G_MAXINT16, G_MAXINT16) };
+  self->n_pending++;
+}
+
+void
+nq_candidates_add (NqCandidates *self, const NqToken *first, const NqToken *last,
+                   NqCandidate candidate)
+{
+  candidate.first_queen = self->n_queens - self->n_pending;
+  candidate.n_queens = self->n_pending;
+  candidate.start = first->text - self->text;
+  candidate.end = last->text - self->text;
+  candidate.line = first->line;
+  candidate.last_line = last->line;
+  candidate.heading = first->heading;
+  candidate.family = nq_hash_mix (candidate.family, candidate.style.form);
+  if (candidate.role == NQ_ROLE_BLANK)
+    candidate.role = NQ_ROLE_BOARD;
+
+  self->all = make_room (self->all, sizeof (NqCandidate), self->length, &self->room);
+  self->all[self->length++] = candidate;
+  self->n_pending = 0;
+}
+
+/* By their starts; of two that start together, the longer is first. */
+static int
+compare_places (gconstpointer a, gconstpointer b)
+{
+  const NqCandidate *first = a, *second = b;
+
+  if (first->start != second->start)
+    return first->start < second->start ? -1 : 1;
+  if (first->end != second->end)
+    return first->end > second->end ? -1 : 1;
+  return (first->queens > second->queens) - (first->queens < second->queens);
+}
+
+void
+nq_candidates_finish (NqCandidates *self)
+{
+  self->queens = g_renew (NqReadQueen, self->queens, self->n_queens + 1);
+  self->all = g_renew (NqCandidate, self->all, self->length + 1);
+  NQ_FOR_EACH_CANDIDATE (candidate, self)
+    candidate->queens = self->queens + candidate->first_queen;
+  qsort (self->all, self->length, sizeof (NqCandidate), compare_places);
+}
+
+void
+nq_candidates_clear (NqCandidates *self)
+{
+  g_free (self->all);
+  g_free (self->queens);
+  g_clear_pointer (&self->groups, g_array_unref);
+}
+
+const NqGroup *
+nq_candidates_group (NqCandidates *self, gboolean by_length)
+{
+  g_autoptr (GHashTable) places = g_hash_table_new (NULL, NULL); /* from 1 */
+
+  g_clear_pointer (&self->groups, g_array_unref);
+  self->groups = g_array_new (TRUE, TRUE, sizeof (NqGroup));
+  NQ_FOR_EACH_CANDIDATE (candidate, self)
+    {
+      guint offset = by_length ? 8 * candidate->n_queens : 0;
+
+      /* Where every line has words of its own, the words tell nothing. */
+      if (self->groups->len >= MAX_GROUPS
+          && !g_hash_table_contains (places, GUINT_TO_POINTER (candidate->family + offset)))
+        candidate->family = candidate->style.form;
+
+      gpointer key = GUINT_TO_POINTER (candidate->family + offset);
+      guint place = GPOINTER_TO_UINT (g_hash_table_lookup (places, key));
+
+      if (place == 0)
+        {
+          place = g_array_append_vals (self->groups, &(NqGroup){ candidate, candidate }, 1)->len;
+          g_hash_table_insert (places, key, GUINT_TO_POINTER (place));
+        }
+
+      NqGroup *group = &g_array_index (self->groups, NqGroup, place - 1);
+
+      group->last->to_next = candidate - group->last;
+      group->last = candidate;
+      group->length++;
+      candidate->to_next = 0;
+    }
+  return (NqGroup *) self->groups->data;
+}
+
+void
+nq_candidate_mark_lines (const NqCandidate *self, guint8 *roles)
+{
+  for (guint line = self->line; line <= self->last_line && self->role != NQ_ROLE_BLANK; line++)
+    if (roles[line] != NQ_ROLE_BLANK)
+      roles[line] = MAX (roles[line], self->role);
+}
+
+NqExtent
+nq_candidate_get_extent (const NqCandidate *self)
+{
+  NqExtent extent = { { G_MAXINT16, G_MAXINT16 }, { 0, 0 } };
+
+  for (const NqReadQueen *queen = self->queens; queen < self->queens + self->n_queens; queen++)
+    if (queen->column >= 0 && queen->row >= 0)
+      {
+        extent.low =
+            (NqSquare){ MIN (extent.low.column, queen->column), MIN (extent.low.row, queen->row) };
+        extent.high = (NqSquare){ MAX (extent.high.column, queen->column),
+                                  MAX (extent.high.row, queen->row) };
+      }
+  return extent;
+}
+
+int
+nq_candidate_get_needed_size (const NqCandidate *self)
+{
+  NqExtent extent = nq_candidate_get_extent (self);
+  int n_rows = extent.high.row + (extent.low.row == 0);
+
+  if (nq_candidate_is_list (self))
+    return n_rows;
+  return MAX (n_rows, extent.high.column + (extent.low.column == 0));
+}
+
+gboolean
+nq_candidate_has_own_rows (const NqCandidate *self, guint n_queens)
+{
+  guint8 is_taken[NQ_MAX_READ_SIZE + 1] = { FALSE };
+
+  for (const NqReadQueen *queen = self->queens; queen < self->queens + n_queens; queen++)
+    if (queen->row < 0 || queen->row > NQ_MAX_READ_SIZE || is_taken[queen->row]++)
+      return FALSE;
+  return TRUE;
+}
+
+gboolean
+nq_candidate_is_numbering (const NqCandidate *self)
+{
+  gboolean rises = TRUE, falls = TRUE;
+
+  for (guint i = 1; i < self->n_queens && (rises || falls); i++)
+    {
+      int before = self->queens[i - 1].row, row = self->queens[i].row;
+
+      /* Narrow columns are numbered 8 9 0 1. */
+      rises &= row == before + 1 || (before == 9 && row == 0);
+      falls &= row == before - 1;
+    }
+  return rises != falls && nq_candidate_is_list (self);
+}
+
+gboolean
+nq_candidate_ends_in_zero (const NqCandidate *self)
+{
+  return nq_candidate_is_list (self) && self->n_queens > 0
+         && self->queens[self->n_queens - 1].row == 0;
+}
