@@ -12,7 +12,7 @@ typedef struct
   GtkWidget *popover;  /* weak: the one that had the focus last, if one did */
   GtkWidget *previous; /* weak: the last focus outside any popover */
   guint restore_id;
-} Keeper;
+} FocusState;
 
 static gboolean
 is_shown (GtkWidget *widget)
@@ -23,90 +23,90 @@ is_shown (GtkWidget *widget)
 /* GTK 4.22, unlike 4.8, gives the focus of a closing menu to its button, where Space would only
  * reopen it. */
 static gboolean
-is_focus_lost (Keeper *keeper)
+is_focus_lost (FocusState *state)
 {
-  GtkWidget *focus = gtk_window_get_focus (keeper->window);
+  GtkWidget *focus = gtk_window_get_focus (state->window);
 
   if (focus == NULL)
     return TRUE;
 
   GtkWidget *button = gtk_widget_get_parent (focus);
 
-  return keeper->popover != NULL && GTK_IS_MENU_BUTTON (button)
-         && button == gtk_widget_get_parent (keeper->popover);
+  return state->popover != NULL && GTK_IS_MENU_BUTTON (button)
+         && button == gtk_widget_get_parent (state->popover);
 }
 
 static gboolean
 restore_focus (gpointer data)
 {
-  Keeper *keeper = data;
+  FocusState *state = data;
 
-  keeper->restore_id = 0;
-  if (!is_focus_lost (keeper) || !is_shown (GTK_WIDGET (keeper->window)))
+  state->restore_id = 0;
+  if (!is_focus_lost (state) || !is_shown (GTK_WIDGET (state->window)))
     return G_SOURCE_REMOVE;
 
-  if (is_shown (keeper->popover))
+  if (is_shown (state->popover))
     {
-      gtk_widget_child_focus (keeper->popover, GTK_DIR_TAB_FORWARD);
+      gtk_widget_child_focus (state->popover, GTK_DIR_TAB_FORWARD);
       return G_SOURCE_REMOVE;
     }
 
-  g_clear_weak_pointer (&keeper->popover);
-  if (!is_shown (keeper->previous) || !gtk_widget_grab_focus (keeper->previous))
-    keeper->fallback (keeper->window);
+  g_clear_weak_pointer (&state->popover);
+  if (!is_shown (state->previous) || !gtk_widget_grab_focus (state->previous))
+    state->fallback (state->window);
   return G_SOURCE_REMOVE;
 }
 
 static void
-queue_restore (Keeper *keeper)
+queue_restore (FocusState *state)
 {
-  if (keeper->restore_id == 0)
-    keeper->restore_id = g_idle_add_full (G_PRIORITY_HIGH, restore_focus, keeper, NULL);
+  if (state->restore_id == 0)
+    state->restore_id = g_idle_add_full (G_PRIORITY_HIGH, restore_focus, state, NULL);
 }
 
 static void
-on_focus_unmapped (Keeper *keeper)
+on_focus_unmapped (FocusState *state)
 {
-  gtk_window_set_focus (keeper->window, NULL);
+  gtk_window_set_focus (state->window, NULL);
 }
 
 static void
-on_focus_changed (Keeper *keeper)
+on_focus_changed (FocusState *state)
 {
-  GtkWidget *focus = gtk_window_get_focus (keeper->window);
+  GtkWidget *focus = gtk_window_get_focus (state->window);
 
-  g_signal_group_set_target (keeper->focus_signals, focus);
-  if (is_focus_lost (keeper))
+  g_signal_group_set_target (state->focus_signals, focus);
+  if (is_focus_lost (state))
     {
-      queue_restore (keeper);
+      queue_restore (state);
       return;
     }
 
-  g_set_weak_pointer (&keeper->popover, gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER));
-  if (keeper->popover == NULL)
-    g_set_weak_pointer (&keeper->previous, focus);
+  g_set_weak_pointer (&state->popover, gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER));
+  if (state->popover == NULL)
+    g_set_weak_pointer (&state->previous, focus);
 }
 
 static void
-free_keeper (gpointer data, GClosure *closure)
+free_state (gpointer data, GClosure *closure)
 {
-  Keeper *keeper = data;
+  FocusState *state = data;
 
-  g_clear_handle_id (&keeper->restore_id, g_source_remove);
-  g_clear_weak_pointer (&keeper->popover);
-  g_clear_weak_pointer (&keeper->previous);
-  g_object_unref (keeper->focus_signals);
-  g_free (keeper);
+  g_clear_handle_id (&state->restore_id, g_source_remove);
+  g_clear_weak_pointer (&state->popover);
+  g_clear_weak_pointer (&state->previous);
+  g_object_unref (state->focus_signals);
+  g_free (state);
 }
 
 void
 nq_focus_keep (GtkWindow *window, void (*fallback) (GtkWindow *window))
 {
-  Keeper *keeper = g_new (Keeper, 1);
+  FocusState *state = g_new (FocusState, 1);
 
-  *keeper = (Keeper){ window, fallback, g_signal_group_new (GTK_TYPE_WIDGET) };
-  g_signal_group_connect_swapped (keeper->focus_signals, "unmap", G_CALLBACK (on_focus_unmapped),
-                                  keeper);
-  g_signal_connect_data (window, "notify::focus-widget", G_CALLBACK (on_focus_changed), keeper,
-                         free_keeper, G_CONNECT_SWAPPED);
+  *state = (FocusState){ window, fallback, g_signal_group_new (GTK_TYPE_WIDGET) };
+  g_signal_group_connect_swapped (state->focus_signals, "unmap", G_CALLBACK (on_focus_unmapped),
+                                  state);
+  g_signal_connect_data (window, "notify::focus-widget", G_CALLBACK (on_focus_changed), state,
+                         free_state, G_CONNECT_SWAPPED);
 }

@@ -9,36 +9,36 @@ typedef struct
   int next_unit;
   int n_done;
   int stopped;
-} Team;
+} Loop;
 
 typedef struct
 {
-  Team *team;
+  Loop *loop;
   guint number;
   GThread *thread;
-} Helper;
+} Worker;
 
 static gboolean
-run_next_unit (Team *team, guint thread)
+run_next_unit (Loop *loop, guint thread)
 {
-  if (g_atomic_int_get (&team->stopped))
+  if (g_atomic_int_get (&loop->stopped))
     return FALSE;
 
-  int unit = g_atomic_int_add (&team->next_unit, 1);
-  if (unit >= team->n_units)
+  int unit = g_atomic_int_add (&loop->next_unit, 1);
+  if (unit >= loop->n_units)
     return FALSE;
 
-  team->func (unit, thread, team->data);
-  g_atomic_int_inc (&team->n_done);
+  loop->func (unit, thread, loop->data);
+  g_atomic_int_inc (&loop->n_done);
   return TRUE;
 }
 
 static gpointer
-run_helper (gpointer data)
+run_worker (gpointer data)
 {
-  Helper *helper = data;
+  Worker *worker = data;
 
-  while (run_next_unit (helper->team, helper->number))
+  while (run_next_unit (worker->loop, worker->number))
     continue;
   return NULL;
 }
@@ -49,24 +49,24 @@ nq_parallel_for (guint n_units, guint n_threads, NqUnitFunc func, gpointer data,
 {
   g_return_val_if_fail (n_threads >= 1, FALSE);
 
-  Team team = { .func = func, .data = data, .n_units = n_units };
-  guint n_helpers = CLAMP (n_units, 1, n_threads) - 1;
-  g_autofree Helper *helpers = g_new0 (Helper, n_helpers);
+  Loop loop = { .func = func, .data = data, .n_units = n_units };
+  guint n_workers = CLAMP (n_units, 1, n_threads) - 1;
+  g_autofree Worker *workers = g_new0 (Worker, n_workers);
 
   /* A thread that the system refuses only leaves more units for the others. */
-  for (guint i = 0; i < n_helpers; i++)
+  for (guint i = 0; i < n_workers; i++)
     {
-      helpers[i] = (Helper){ .team = &team, .number = i + 1 };
-      helpers[i].thread = g_thread_try_new ("nqueens-worker", run_helper, &helpers[i], NULL);
+      workers[i] = (Worker){ .loop = &loop, .number = i + 1 };
+      workers[i].thread = g_thread_try_new ("nqueens-worker", run_worker, &workers[i], NULL);
     }
 
-  while (!nq_monitor_should_stop (monitor) && run_next_unit (&team, 0))
-    nq_monitor_report (monitor, (double) g_atomic_int_get (&team.n_done) / n_units);
+  while (!nq_monitor_should_stop (monitor) && run_next_unit (&loop, 0))
+    nq_monitor_report (monitor, (double) g_atomic_int_get (&loop.n_done) / n_units);
 
-  g_atomic_int_set (&team.stopped, TRUE);
-  for (guint i = 0; i < n_helpers; i++)
-    if (helpers[i].thread != NULL)
-      g_thread_join (helpers[i].thread);
+  g_atomic_int_set (&loop.stopped, TRUE);
+  for (guint i = 0; i < n_workers; i++)
+    if (workers[i].thread != NULL)
+      g_thread_join (workers[i].thread);
 
-  return team.n_done == team.n_units;
+  return loop.n_done == loop.n_units;
 }

@@ -1,5 +1,5 @@
 /* GTK's managed shortcuts come after the window's own bindings, so an arrow key would only move the
- * focus. Here a shown widget lends the window a controller, which comes before them. */
+ * focus. So a shown widget adds a controller to the window, which comes before them. */
 
 #include "ui/widgets/nq-keys.h"
 
@@ -7,7 +7,7 @@ typedef struct
 {
   GtkWidget *widget;
   const NqKey *keys;
-  GtkEventController *lent; /* to the window, while the widget is mapped */
+  GtkEventController *on_window; /* while the widget is mapped */
 } KeySet;
 
 typedef struct
@@ -69,17 +69,18 @@ make_controller (const KeySet *set)
 }
 
 static void
-lend_keys (GtkWidget *widget, KeySet *set)
+add_to_window (GtkWidget *widget, KeySet *set)
 {
-  if (set->lent == NULL)
-    set->lent = make_controller (set);
-  gtk_widget_add_controller (GTK_WIDGET (gtk_widget_get_root (widget)), g_object_ref (set->lent));
+  if (set->on_window == NULL)
+    set->on_window = make_controller (set);
+  gtk_widget_add_controller (GTK_WIDGET (gtk_widget_get_root (widget)),
+                             g_object_ref (set->on_window));
 }
 
 static void
-take_keys_back (GtkWidget *widget, KeySet *set)
+remove_from_window (GtkWidget *widget, KeySet *set)
 {
-  gtk_widget_remove_controller (gtk_event_controller_get_widget (set->lent), set->lent);
+  gtk_widget_remove_controller (gtk_event_controller_get_widget (set->on_window), set->on_window);
 }
 
 static void
@@ -87,7 +88,7 @@ free_key_set (gpointer data, GClosure *closure)
 {
   KeySet *set = data;
 
-  g_clear_object (&set->lent);
+  g_clear_object (&set->on_window);
   g_free (set);
 }
 
@@ -103,6 +104,6 @@ nq_widget_add_keys (GtkWidget *widget, const NqKey *keys)
       return;
     }
 
-  g_signal_connect (widget, "map", G_CALLBACK (lend_keys), set);
-  g_signal_connect_data (widget, "unmap", G_CALLBACK (take_keys_back), set, free_key_set, 0);
+  g_signal_connect (widget, "map", G_CALLBACK (add_to_window), set);
+  g_signal_connect_data (widget, "unmap", G_CALLBACK (remove_from_window), set, free_key_set, 0);
 }
