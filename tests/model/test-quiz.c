@@ -89,6 +89,26 @@ test_start_and_end (void)
   g_assert_false (nq_quiz_is_active (quiz));
 }
 
+static void
+assert_no_guess (NqQuiz **quiz)
+{
+  g_assert_cmpint (nq_quiz_get_guess (*quiz)->kind, ==, NQ_GUESS_NONE);
+}
+
+static void
+test_guess_never_outlives_its_step (void)
+{
+  g_autoptr (NqPlayback) playback = nq_playback_new (8);
+  g_autoptr (NqQuiz) quiz = NULL;
+
+  g_signal_connect_swapped (playback, "notify::stepper", G_CALLBACK (assert_no_guess), &quiz);
+  quiz = nq_quiz_new (playback);
+  nq_quiz_set_active (quiz, TRUE);
+  nq_quiz_guess (quiz, NULL);
+  g_assert_cmpint (nq_quiz_get_guess (quiz)->kind, ==, NQ_GUESS_GIVES_UP);
+  nq_playback_step (playback, NQ_FORWARD);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -96,5 +116,6 @@ main (int argc, char **argv)
   g_test_add_func ("/quiz/reasons", test_reasons);
   g_test_add_func ("/quiz/whole-search", test_whole_search);
   g_test_add_func ("/quiz/start-and-end", test_start_and_end);
+  g_test_add_func ("/quiz/guess-never-outlives-its-step", test_guess_never_outlives_its_step);
   return g_test_run ();
 }

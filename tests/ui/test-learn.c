@@ -171,6 +171,12 @@ test_clicker_and_text_size (void)
   test_act (window, "win.present", NULL);
   test_act (window, "learn.turn-page", "-1");
   g_assert_true (test_shows_text (window, "Store row 3 in queen[7]."));
+
+  test_act (window, "learn.zoom", "0");
+  test_wait_for_frame (window);
+  test_wait_for_frame (window);
+  g_assert_cmpfloat (nq_widget_get_text_size (view), ==,
+                     nq_widget_get_text_size (GTK_WIDGET (window)));
   test_window_close (window);
 }
 

@@ -152,6 +152,11 @@ nq_quiz_guess (NqQuiz *self, const NqSquare *square)
 const NqGuess *
 nq_quiz_get_guess (NqQuiz *self)
 {
+  static const NqGuess none = { NQ_GUESS_NONE };
+
+  /* The caller may have heard of a new step before the quiz has. */
+  if (!nq_stepper_is_at (nq_playback_get_stepper (self->playback), &self->question))
+    return &none;
   return &self->guess;
 }
 

@@ -12,6 +12,9 @@
 /* From the first line of attack() that is ever lit to the last of its caller. */
 #define WANTED_LINES 18
 
+/* The pixels around the line numbers and the text. */
+#define MARGINS 28
+
 struct _NqCodeView
 {
   GtkWidget parent_instance;
@@ -117,6 +120,22 @@ find_language (NqProgram program)
                                                    ids[program]);
 }
 
+/* Spaces take the font of the words after them, so a translation's indents would differ. */
+static void
+even_out_indents (NqCodeView *self)
+{
+  GtkTextIter start, end;
+
+  gtk_text_buffer_get_start_iter (self->buffer, &start);
+  while (gtk_text_iter_forward_line (&start))
+    {
+      end = start;
+      while (gtk_text_iter_get_char (&end) == ' ')
+        gtk_text_iter_forward_char (&end);
+      gtk_text_buffer_apply_tag_by_name (self->buffer, "indent", &start, &end);
+    }
+}
+
 static void
 update_text (NqCodeView *self)
 {
@@ -127,9 +146,11 @@ update_text (NqCodeView *self)
       nq_program_get_text (program, nq_workspace_get_size (nq_lesson_get_workspace (self->lesson)),
                            nq_lesson_get_coordinates (self->lesson)));
   gtk_text_buffer_set_text (self->buffer, self->text, -1);
+  even_out_indents (self);
   gtk_source_buffer_set_language (GTK_SOURCE_BUFFER (self->buffer), find_language (program));
   gtk_source_view_set_show_line_numbers (GTK_SOURCE_VIEW (self->view),
                                          program != NQ_PROGRAM_PSEUDOCODE);
+  gtk_text_view_set_left_margin (self->view, program == NQ_PROGRAM_PSEUDOCODE ? 14 : 4);
   gtk_menu_button_set_label (self->chooser, nq_program_get_title (program));
   light_lines (self, nq_program_find_step (program, nq_lesson_get_stepper (self->lesson)));
   gtk_widget_queue_resize (GTK_WIDGET (self));
@@ -204,7 +225,7 @@ measure_text (NqCodeView *self, GtkOrientation orientation)
   pango_layout_get_pixel_size (layout, &width, &height);
   if (orientation == GTK_ORIENTATION_VERTICAL)
     return height * MIN (n_lines + 1, WANTED_LINES) / n_lines;
-  return width + 28 + (int) (1.5 * nq_widget_get_text_size (GTK_WIDGET (self->view)));
+  return width + MARGINS + (int) (1.5 * nq_widget_get_text_size (GTK_WIDGET (self->view)));
 }
 
 static void
@@ -270,6 +291,7 @@ nq_code_view_init (NqCodeView *self)
   self->saver = nq_job_new (self);
   self->buffer = gtk_text_view_get_buffer (self->view);
   g_object_set (self->buffer, "highlight-matching-brackets", FALSE, "enable-undo", FALSE, NULL);
+  gtk_text_buffer_create_tag (self->buffer, "indent", "language", "en", NULL);
   self->before = gtk_text_buffer_create_tag (self->buffer, "before", NULL);
   self->current =
       gtk_text_buffer_create_tag (self->buffer, "current", "weight", PANGO_WEIGHT_BOLD, NULL);

@@ -3,7 +3,7 @@
 #include "ui/widgets/nq-widget.h"
 
 /* Outside Present, text may shrink to this share of the font to fit. */
-#define LEAST_TEXT_SCALE 0.65
+#define LEAST_TEXT_SCALE 0.75
 
 NqDiagramLook
 nq_lesson_get_look (NqLesson *lesson, GtkWidget *widget)

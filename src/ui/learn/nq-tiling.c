@@ -26,7 +26,7 @@ static const Arrangement arrangements[] = {
 
 /* How much a panel minds being short of width, and of height. Code scrolls, and a tree scales. */
 static const double stiffness[NQ_N_PANELS][2] = {
-  [NQ_PANEL_STACK] = { 1, 1.2 },
+  [NQ_PANEL_STACK] = { 1, 1.8 },
   [NQ_PANEL_CODE] = { 6, 0.9 },
   [NQ_PANEL_TREE] = { 0.7, 0.9 },
 };
