@@ -10,7 +10,7 @@
 #define TOP_WIDTH 3
 #define FRAME_WIDTH 7.9
 #define CELL_WIDTH 2.2
-#define LEVEL_HEIGHT 1.35
+#define LEVEL_HEIGHT 1.27
 
 /* How many levels an entry moves as it comes or goes. */
 #define TRAVEL 0.45

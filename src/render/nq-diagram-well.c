@@ -1,7 +1,7 @@
 #include "render/nq-diagram-well.h"
 
 /* In ems. */
-#define MIN_PITCH 1.3
+#define MIN_PITCH 1.22
 #define MAX_PITCH 2.6
 
 NqWell

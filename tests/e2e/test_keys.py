@@ -46,10 +46,31 @@ def test_keys_work_from_the_header_bar():
         app.find("Step 2 ")
 
 
+def test_a_clicker_works_after_a_click_on_the_code():
+    with fresh_app("--page", "learn") as app:
+        app.click("Code")
+        app.key("F5")
+        wait_for(lambda: not any(node.name == "Timeline" for node in app.nodes()), "Present")
+        app.key("Next", "Next", "Next", "Prior")
+        app.find("Store row 0 in queen[0]")
+
+
+def test_predict_by_keys_and_pointer():
+    with fresh_app("--page", "learn", "--size", "5") as app:
+        app.find("Step 0")
+        app.key("q", "space", "Down", "Down", "Return", "BackSpace")
+        app.find("No need to backtrack yet: row 4 of column 2")
+        app.click("Board", "image")
+        app.find("No: row 2 is attacked")
+        app.find("2 of 3 right")
+
+
 with window_manager():
     run_tests(
         test_escape_on_a_toast_that_is_sliding_in,
         test_keys_work_after_a_menu_choice,
         test_keys_work_after_a_dismissed_menu,
         test_keys_work_from_the_header_bar,
+        test_a_clicker_works_after_a_click_on_the_code,
+        test_predict_by_keys_and_pointer,
     )
