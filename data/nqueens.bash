@@ -19,14 +19,18 @@ _nqueens() {
     --page) words='gallery play learn check' ;;
     --view) words='all unique classes' ;;
     --type) words='png svg pdf txt csv json' ;;
-    --paper) words='a4 letter' ;;
+    --paper) words='a4 letter 16:9' ;;
+    --what) words='solutions slides tracing chart puzzles' ;;
+    --listing) words='pseudocode recursive-c stack-c recursive-python' ;;
+    --difficulty) words='easy medium hard' ;;
+    --coordinates) words='from-one from-zero chess' ;;
     --base) words='0 1' ;;
     --by) words='column row' ;;
     --output | -o) takes_file=yes ;;
-    --size | --from | --limit | --threads | --seed | --with) ;;
+    --size | --from | --limit | --threads | --seed | --with | --without | --expect) ;;
     *)
       if [[ $current == -* ]]; then
-        words=$("$1" ${command:+"$command"} --help | grep -oE '^ +(-., )?--[a-z]+' | grep -oE -- '--[a-z]+')
+        words=$("$1" ${command:+"$command"} --help | grep -oE '^ +(-., )?--[a-z-]+' | grep -oE -- '--[a-z-]+')
       elif [[ $COMP_CWORD -eq 1 ]]; then
         words=$commands takes_file=${current:+yes}
       elif [[ -z $command || $command == check ]]; then
