@@ -191,8 +191,8 @@ def test_a_missing_portal_is_explained():
 
 @contextlib.contextmanager
 def linked_documents():
-    """The portal names its files by the host's runtime folder, which on a desktop is the sandbox's too.
-    Ours is in /tmp. A link in the sandbox's /tmp makes up for that, and lasts while an instance runs."""
+    """The portal names its files by the host's runtime folder, which on a desktop is the sandbox's
+    too. Ours is in /tmp. A link in the sandbox's own /tmp makes up for that while an instance runs."""
     script = 'mkdir -p "$0" && ln -s "$XDG_RUNTIME_DIR/doc" "$0/doc" && echo linked && cat'
     command = [*RUN[:-1], "--command=sh", ID, "-c", script, os.environ["XDG_RUNTIME_DIR"]]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as instance:

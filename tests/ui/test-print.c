@@ -8,6 +8,10 @@
 #include <signal.h>
 #include <sys/resource.h>
 
+#ifdef __SANITIZE_ADDRESS__
+#  include <sanitizer/lsan_interface.h>
+#endif
+
 /* Far less than a page of boards. */
 #define ROOM_ON_FULL_DISK 4096
 
@@ -98,9 +102,19 @@ watch_operation (GSignalInvocationHint *hint, guint n_values, const GValue *valu
 static void
 on_next (const char *signal, GSignalEmissionHook hook, gpointer data)
 {
+  g_type_class_unref (g_type_class_ref (GTK_TYPE_PRINT_OPERATION));
   g_signal_add_emission_hook (g_signal_lookup (signal, GTK_TYPE_PRINT_OPERATION), 0, hook, data,
                               NULL);
 }
+
+#ifdef __SANITIZE_ADDRESS__
+static gboolean
+call (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer func)
+{
+  ((GCallback) func) ();
+  return FALSE;
+}
+#endif
 
 /* Presses Print, and waits for the end of the job. */
 static void
@@ -108,6 +122,12 @@ finish_printing (GtkWindow *dialog)
 {
   gpointer operation = NULL;
 
+#ifdef __SANITIZE_ADDRESS__
+  /* GTK 4.8 leaks the stream that it opens between these two, from where no suppression can tell.
+   */
+  on_next ("end-print", call, __lsan_disable);
+  on_next ("done", call, __lsan_enable);
+#endif
   on_next ("begin-print", watch_operation, &operation);
   gtk_widget_activate (gtk_window_get_default_widget (dialog));
   TEST_WAIT_UNTIL (operation != NULL);
@@ -268,8 +288,9 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   test_window_init ();
 
-  /* No test may reach a real printer. */
-  g_object_set (gtk_settings_get_default (), "gtk-print-backends", "file", NULL);
+  /* No test may reach a real printer. GTK 4.8 leaks when it records a recent file. */
+  g_object_set (gtk_settings_get_default (), "gtk-print-backends", "file",
+                "gtk-recent-files-enabled", FALSE, NULL);
 
   g_test_add_func ("/print/export", test_export);
   g_test_add_func ("/print/pages-reach-the-file", test_pages_reach_the_file);
