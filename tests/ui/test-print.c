@@ -274,6 +274,7 @@ test_file_cannot_be_opened (void)
 
   g_assert_no_errno (getrlimit (RLIMIT_NOFILE, &usual));
   on_next ("begin-print", make_old_file, path);
+  gtk_recent_manager_get_default (); /* It opens a file when it is first used. */
   on_next ("end-print", limit_open_files, &(rlim_t){ 3 });
   on_next ("done", limit_open_files, &usual.rlim_cur);
   print_to (window, path);
