@@ -4,6 +4,16 @@
 
 #define HEADER_BAR_HEIGHT 47
 
+#ifdef __SANITIZE_ADDRESS__
+#  include <sanitizer/lsan_interface.h>
+
+/* GLib leaks its first table of quarks on purpose once 2,048 fill it, from where no suppression can
+ * tell. So LeakSanitizer overlooks what the libraries allocate while they are being loaded. */
+__attribute__ ((used,
+                section (".preinit_array"))) static void (*before_loading) (void) = __lsan_disable;
+__attribute__ ((used, section (".init_array"))) static void (*after_loading) (void) = __lsan_enable;
+#endif
+
 #if !GTK_CHECK_VERSION(4, 12, 0)
 /* GTK before 4.12 would name a button with a mnemonic twice over, as "_All All". */
 static gboolean
