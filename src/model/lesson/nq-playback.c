@@ -1,6 +1,6 @@
 #include "model/lesson/nq-playback.h"
 
-#include "model/nq-job.h"
+#include "model/lesson/nq-search-timing.h"
 
 #define FRAME_MS 16
 
@@ -25,12 +25,6 @@ struct _NqPlayback
   NqJob *timer;
   GArray *timeline;
 };
-
-typedef struct
-{
-  int size;
-  GArray *steps;
-} Timing;
 
 typedef struct
 {
@@ -314,45 +308,17 @@ nq_playback_watch (NqPlayback *self, NqSolution solution)
 }
 
 static void
-time_search (gpointer data, const NqMonitor *monitor, GCancellable *cancellable)
-{
-  Timing *timing = data;
-  NqStepper stepper = nq_stepper_new (timing->size);
-
-  for (gboolean more = TRUE; more && !nq_monitor_should_stop (monitor);)
-    {
-      more = nq_stepper_step_to (&stepper, NQ_FORWARD, NQ_STEP_SOLVED);
-
-      guint64 step = nq_counters_get_steps (&stepper.counters);
-
-      g_array_append_val (timing->steps, step);
-    }
-}
-
-static void
-on_timed (gpointer data, gpointer owner)
+on_timed (GArray *steps, gpointer owner)
 {
   NqPlayback *self = owner;
-  Timing *timing = data;
 
-  self->timeline = g_array_ref (timing->steps);
+  self->timeline = g_array_ref (steps);
   notify (self, PROP_TIMELINE);
-}
-
-static void
-free_timing (gpointer data)
-{
-  Timing *timing = data;
-
-  g_array_unref (timing->steps);
-  g_free (timing);
 }
 
 void
 nq_playback_set_size (NqPlayback *self, int size)
 {
-  static const NqWork timing = { time_search, on_timed, free_timing };
-
   g_return_if_fail (NQ_IS_PLAYBACK (self) && size >= 1 && size <= NQ_MAX_SIZE);
 
   if (size == self->stepper.size)
@@ -365,9 +331,7 @@ nq_playback_set_size (NqPlayback *self, int size)
   set_counted (self, nq_stepper_new (size));
   nq_job_cancel (self->timer);
   if (size <= NQ_MAX_TIMELINE_SIZE)
-    nq_job_start (self->timer, &timing,
-                  g_memdup2 (&(Timing){ size, g_array_new (FALSE, FALSE, sizeof (guint64)) },
-                             sizeof (Timing)));
+    nq_time_search (self->timer, size, on_timed);
   g_object_thaw_notify (G_OBJECT (self));
 }
 
