@@ -73,7 +73,7 @@ foreach suite, names : suites
 endforeach
 
 # The system's own Python is the one that has pyatspi.
-foreach name : ['app', 'gallery', 'keys', 'monkey', 'play']
+foreach name : ['app', 'check', 'gallery', 'keys', 'monkey', 'play']
   test(
     name,
     with_display,

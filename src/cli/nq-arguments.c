@@ -51,7 +51,7 @@ nq_arguments_parse_several (char **arguments, const GOptionEntry *entries, char 
 {
   const NqCommand *command = nq_command_find (arguments[0]);
   g_autoptr (GOptionContext) context =
-      g_option_context_new (command != NULL ? command->operands : "[FILE]");
+      g_option_context_new (command != NULL ? command->operands : "[FILE...]");
   g_autofree char *overview = nq_command_describe_all ();
   g_auto (GStrv) words = g_strdupv (arguments);
 

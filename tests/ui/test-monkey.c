@@ -117,6 +117,9 @@ static const Action on_a_page[] = {
   { "check.filter", "uint32 1" },
   { "check.filter", "uint32 3" },
   { "check.play" },
+  { "check.open-board" },
+  { "check.watch" },
+  { "check.reload" },
 };
 
 static GtkWidget *

@@ -216,6 +216,30 @@ nq_check_panes_grab_focus (GtkWidget *widget)
          && gtk_widget_grab_focus (GTK_WIDGET (self->shows_verdict));
 }
 
+/* Tab goes in one order in every layout. GTK would go by where the middle of each pane is. */
+static gboolean
+nq_check_panes_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  NqCheckPanes *self = NQ_CHECK_PANES (widget);
+  GtkWidget *order[] = { self->switcher, self->scroller, self->boards, self->text };
+  GtkWidget *current = gtk_widget_get_focus_child (widget);
+
+  if (direction != GTK_DIR_TAB_FORWARD && direction != GTK_DIR_TAB_BACKWARD)
+    return GTK_WIDGET_CLASS (nq_check_panes_parent_class)->focus (widget, direction);
+
+  for (guint i = 0; i < G_N_ELEMENTS (order); i++)
+    {
+      GtkWidget *pane = order[direction == GTK_DIR_TAB_FORWARD ? i : G_N_ELEMENTS (order) - 1 - i];
+
+      if (pane == current)
+        current = NULL;
+      if (current == NULL && gtk_widget_get_mapped (pane)
+          && gtk_widget_child_focus (pane, direction))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 static void
 adopt (NqCheckPanes *self, GtkWidget **pane, GtkWidget *child)
 {
@@ -259,6 +283,7 @@ nq_check_panes_class_init (NqCheckPanesClass *klass)
   object_class->set_property = nq_check_panes_set_property;
   widget_class->measure = nq_check_panes_measure;
   widget_class->size_allocate = nq_check_panes_size_allocate;
+  widget_class->focus = nq_check_panes_focus;
   widget_class->grab_focus = nq_check_panes_grab_focus;
 
   properties[PROP_SUMMARY] = g_param_spec_object ("summary", NULL, NULL, GTK_TYPE_WIDGET, flags);
