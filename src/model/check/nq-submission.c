@@ -58,7 +58,10 @@ nq_submission_new (const NqOrigin *origin, const NqMonitor *monitor, GCancellabl
   NqOrigin complete = *origin;
 
   if (complete.bytes == NULL)
-    complete.bytes = loaded = nq_load_file (origin->file, cancellable, &error);
+    {
+      loaded = nq_load_file (origin->file, cancellable, &error);
+      complete.bytes = loaded;
+    }
   if (complete.bytes == NULL)
     outcome = nq_outcome_new_for_error (error);
   else
