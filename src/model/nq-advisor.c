@@ -376,29 +376,6 @@ nq_advisor_finish (NqAdvisor *self)
   start_search (self, &finishing);
 }
 
-void
-nq_advisor_follow_hint (NqAdvisor *self)
-{
-  const NqHint *hint = nq_advisor_get_hint (self);
-
-  if (hint == NULL)
-    return;
-
-  g_autoptr (GArray) squares = nq_position_list (&hint->squares);
-  NqSquare square = g_array_index (squares, NqSquare, 0);
-  NqGameState state = *nq_game_get_state (self->game);
-
-  if (hint->kind == NQ_HINT_TAKE_BACK)
-    {
-      state.queens = nq_position_without (&state.queens, &hint->squares);
-      nq_game_set_state (self->game, &state);
-    }
-  else if (hint->kind == NQ_HINT_CROSS || hint->kind == NQ_HINT_UNCROSS)
-    nq_game_set_crossed (self->game, square, hint->kind == NQ_HINT_CROSS, FALSE);
-  else
-    nq_game_toggle (self->game, square);
-}
-
 static void
 nq_advisor_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {

@@ -46,9 +46,8 @@ const NqHint *nq_advisor_get_hint (NqAdvisor *self);
 gboolean nq_advisor_withholds_count (NqAdvisor *self);
 void nq_advisor_ask_count (NqAdvisor *self);
 
-/* The hint lasts until the board changes. Following it makes the moves that it tells of. */
+/* The hint lasts until the board changes. */
 void nq_advisor_ask_hint (NqAdvisor *self);
-void nq_advisor_follow_hint (NqAdvisor *self);
 
 /* Makes one move in the game, when it is ready. */
 void nq_advisor_finish (NqAdvisor *self);

@@ -237,6 +237,24 @@ nq_game_finish (NqGame *self, const NqPosition *solution)
   make_move (self, state);
 }
 
+void
+nq_game_follow_hint (NqGame *self, const NqHint *hint)
+{
+  g_autoptr (GArray) squares = nq_position_list (&hint->squares);
+  NqSquare square = g_array_index (squares, NqSquare, 0);
+  NqGameState state = *nq_game_get_state (self);
+
+  if (hint->kind == NQ_HINT_TAKE_BACK)
+    {
+      state.queens = nq_position_without (&state.queens, &hint->squares);
+      nq_game_set_state (self, &state);
+    }
+  else if (hint->kind == NQ_HINT_CROSS || hint->kind == NQ_HINT_UNCROSS)
+    nq_game_set_crossed (self, square, hint->kind == NQ_HINT_CROSS, FALSE);
+  else
+    nq_game_toggle (self, square);
+}
+
 /* Another puzzle in the history has had no help from this. */
 void
 nq_game_mark_aided (NqGame *self)

@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include "core/search/nq-hint.h"
 #include "model/nq-history.h"
 
 #include <glib-object.h>
@@ -40,6 +41,9 @@ void nq_game_set_state (NqGame *self, const NqGameState *state);
 
 /* Moves the queens to a @solution that the player did not find. */
 void nq_game_finish (NqGame *self, const NqPosition *solution);
+
+/* Does what a hint about this board says, in one move. */
+void nq_game_follow_hint (NqGame *self, const NqHint *hint);
 
 /* Notes that the player was helped. Undo does not take that back. */
 void nq_game_mark_aided (NqGame *self);

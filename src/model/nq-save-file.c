@@ -5,6 +5,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <string.h>
 #include <sys/file.h>
@@ -127,4 +128,20 @@ nq_save_sync (NqSave *self, const NqSave *base, const char *folder, guint32 chan
   if (lock >= 0)
     close (lock);
   return outcome;
+}
+
+char *
+nq_save_describe_trouble (NqSaveOutcome outcome, const char *folder, const char *detail)
+{
+  switch (outcome)
+    {
+    case NQ_SAVE_DAMAGED:
+      return g_strdup_printf (_ ("The saved games were damaged. The file is kept as %s in %s."),
+                              detail, folder);
+    case NQ_SAVE_TOO_NEW:
+      return g_strdup (_ (
+          "The saved games come from a newer N-Queens. They are left as they are, and this game will not be saved."));
+    default:
+      return g_strdup_printf (_ ("Your game cannot be saved, but you can play on. %s"), detail);
+    }
 }

@@ -19,3 +19,6 @@ typedef enum
  * @detail gets a new string: the name of the damaged file's copy, or the cause of a failure. */
 NqSaveOutcome nq_save_sync (NqSave *self, const NqSave *base, const char *folder,
                             guint32 changed_sizes, gboolean must_write, char **detail);
+
+/* A new message for the player, about a sync that did not go well. */
+char *nq_save_describe_trouble (NqSaveOutcome outcome, const char *folder, const char *detail);

@@ -74,6 +74,41 @@ nq_save_add_solved (NqSave *self, const NqSolvedPuzzle *puzzle)
   return TRUE;
 }
 
+NqRecord
+nq_save_get_record (const NqSave *self, int size, NqDifficulty difficulty)
+{
+  const GArray *solved = self->solved[size];
+  NqRecord record = { .best_seconds = G_MAXUINT };
+
+  for (guint i = 0; i < solved->len; i++)
+    {
+      const NqSolvedPuzzle *puzzle = &g_array_index (solved, NqSolvedPuzzle, i);
+
+      if (puzzle->difficulty != difficulty)
+        continue;
+
+      record.n_solved++;
+      if (puzzle->is_aided || puzzle->seed == 0)
+        continue;
+
+      record.has_best_time = TRUE;
+      record.best_seconds = MIN (record.best_seconds, puzzle->seconds);
+    }
+  return record;
+}
+
+GArray *
+nq_save_list_solved (const NqSave *self, int size, NqDifficulty difficulty)
+{
+  const GArray *solved = self->solved[size];
+  GArray *list = g_array_new (FALSE, FALSE, sizeof (NqPosition));
+
+  for (guint i = 0; i < solved->len; i++)
+    if (g_array_index (solved, NqSolvedPuzzle, i).difficulty == difficulty)
+      g_array_append_val (list, g_array_index (solved, NqSolvedPuzzle, i).locked);
+  return list;
+}
+
 static gboolean
 merge_found (GArray *mine, const GArray *base, const GArray *theirs)
 {

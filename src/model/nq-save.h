@@ -13,6 +13,14 @@ typedef struct
   gboolean is_aided;
 } NqSolvedPuzzle;
 
+/* The results at one size and difficulty. */
+typedef struct
+{
+  guint n_solved;
+  gboolean has_best_time;
+  guint best_seconds; /* of a numbered puzzle, solved unaided and for the first time */
+} NqRecord;
+
 /* Each is by size. */
 typedef struct
 {
@@ -30,6 +38,11 @@ void nq_save_set_game (NqSave *self, int size, NqHistory *game);
 
 /* Returns FALSE, and keeps the first result, if that puzzle has been solved before. */
 gboolean nq_save_add_solved (NqSave *self, const NqSolvedPuzzle *puzzle);
+
+NqRecord nq_save_get_record (const NqSave *self, int size, NqDifficulty difficulty);
+
+/* The locked queens of the solved puzzles, as a new array of NqPosition. */
+GArray *nq_save_list_solved (const NqSave *self, int size, NqDifficulty difficulty);
 
 /* Brings in what @other has changed since @base, which both started from: finds that it has added
  * or dropped, and solved puzzles. Takes its game at each size whose bit is in @sizes. With a NULL

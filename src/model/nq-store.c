@@ -3,8 +3,6 @@
 #include "model/nq-job.h"
 #include "model/nq-save-file.h"
 
-#include <glib/gi18n.h>
-
 /* How much of a puzzle's time a kill can lose. */
 #define SECONDS_BETWEEN_SAVES 5
 
@@ -86,23 +84,6 @@ run_sync (gpointer data, const NqMonitor *monitor, GCancellable *cancellable)
                                 sync->must_write, &sync->detail);
 }
 
-static char *
-describe_trouble (const Sync *sync)
-{
-  switch (sync->outcome)
-    {
-    case NQ_SAVE_DAMAGED:
-      return g_strdup_printf (_ ("The saved games were damaged. The file is kept as %s in %s."),
-                              sync->detail, sync->folder);
-    case NQ_SAVE_TOO_NEW:
-      return g_strdup (_ (
-          "The saved games come from a newer N-Queens. They are left as they are, and this game will not be saved."));
-    default:
-      return g_strdup_printf (_ ("Your game cannot be saved, but you can play on. %s"),
-                              sync->detail);
-    }
-}
-
 static void
 restore_games (NqStore *self, const NqSave *loaded)
 {
@@ -134,7 +115,8 @@ set_outcome (NqStore *self, const Sync *sync)
 {
   if (sync->outcome != NQ_SAVE_OK && sync->outcome != self->outcome)
     {
-      g_autofree char *message = describe_trouble (sync);
+      g_autofree char *message =
+          nq_save_describe_trouble (sync->outcome, sync->folder, sync->detail);
 
       g_signal_emit (self, signals[SIGNAL_TROUBLE], 0, message);
     }
@@ -243,24 +225,7 @@ classify_find (NqStore *self, NqSolution solution)
 NqRecord
 nq_store_get_record (NqStore *self, int size, NqDifficulty difficulty)
 {
-  const GArray *solved = self->save->solved[size];
-  NqRecord record = { .best_seconds = G_MAXUINT };
-
-  for (guint i = 0; i < solved->len; i++)
-    {
-      const NqSolvedPuzzle *puzzle = &g_array_index (solved, NqSolvedPuzzle, i);
-
-      if (puzzle->difficulty != difficulty)
-        continue;
-
-      record.n_solved++;
-      if (puzzle->is_aided || puzzle->seed == 0)
-        continue;
-
-      record.has_best_time = TRUE;
-      record.best_seconds = MIN (record.best_seconds, puzzle->seconds);
-    }
-  return record;
+  return nq_save_get_record (self->save, size, difficulty);
 }
 
 /* Returns whether it has beaten the best time. */
@@ -364,13 +329,7 @@ nq_store_undo_reset (NqStore *self)
 GArray *
 nq_store_list_solved (NqStore *self, int size, NqDifficulty difficulty)
 {
-  const GArray *solved = self->save->solved[size];
-  GArray *list = g_array_new (FALSE, FALSE, sizeof (NqPosition));
-
-  for (guint i = 0; i < solved->len; i++)
-    if (g_array_index (solved, NqSolvedPuzzle, i).difficulty == difficulty)
-      g_array_append_val (list, g_array_index (solved, NqSolvedPuzzle, i).locked);
-  return list;
+  return nq_save_list_solved (self->save, size, difficulty);
 }
 
 const GArray *

@@ -8,6 +8,7 @@
 
 #include "core/board/nq-symmetry.h"
 #include "model/nq-game.h"
+#include "model/nq-save.h"
 
 typedef enum
 {
@@ -25,14 +26,6 @@ typedef struct
   NqSymmetry relation;   /* and what turns it into this one */
   gboolean is_best_time; /* it has beaten an earlier one */
 } NqFind;
-
-/* The results at one size and difficulty. */
-typedef struct
-{
-  guint n_solved;
-  gboolean has_best_time;
-  guint best_seconds; /* of a numbered puzzle, solved unaided and for the first time */
-} NqRecord;
 
 #define NQ_TYPE_STORE (nq_store_get_type ())
 G_DECLARE_FINAL_TYPE (NqStore, nq_store, NQ, STORE, GObject)

@@ -9,9 +9,6 @@
 #define RING_RADIUS 0.43
 #define BADGE_RADIUS 0.14
 
-/* A trace of the chequer stays, to follow the diagonals by. */
-#define SHADE_OPACITY 0.87
-
 /* In a smaller square, 1,141,190 would be too small to read. */
 #define FULL_COUNT_CELL 48
 
@@ -76,6 +73,17 @@ paint_box (const Spot *spot, NqColor color, gboolean is_dashed)
                         0.12 * side);
   stroke (spot, color, 1, 0.055);
   cairo_set_dash (spot->cr, NULL, 0, 0);
+}
+
+/* @share is its side, against the square's. */
+static void
+paint_tile (const Spot *spot, NqColor color, double share)
+{
+  double side = share * spot->cell;
+
+  nq_shape_rounded_box (spot->cr, (NqBox){ spot->x - side / 2, spot->y - side / 2, side, side },
+                        0.12 * side);
+  fill (spot, color, 1);
 }
 
 static void
@@ -189,20 +197,39 @@ nq_paint_queen_badges (cairo_t *cr, NqBox box, NqQueenFlags flags, const NqBoard
     paint_padlock (&spot);
 }
 
+static gboolean
+is_light (NqSquare square)
+{
+  return (square.column + square.row) % 2 == 0;
+}
+
+/* Enough of the chequer stays to follow the diagonals by. */
+static void
+paint_shade (const Spot *spot, NqSquare square)
+{
+  tint (spot, spot->palette->attacked_square, is_light (square) ? 0.78 : 0.9);
+}
+
 /* It hides the chequer, which would muddle the scale. */
 static void
 paint_heat (const Spot *spot, NqSign sign, guint highest)
 {
-  if (sign.kind == NQ_SIGN_COUNT && sign.count == 0)
-    return;
-
   tint (spot, spot->palette->light_square, 1);
-  if (sign.kind == NQ_SIGN_COUNT)
-    tint (spot, spot->palette->hot_square, 0.12 + 0.88 * pow ((double) sign.count / highest, 2));
-  else
+  tint (spot, spot->palette->hot_square, 0.12 + 0.88 * pow ((double) sign.count / highest, 2));
+}
+
+/* It keeps the lines of attack off the number. */
+static void
+paint_pairs_ground (const Spot *spot, NqSign sign)
+{
+  const NqPalette *palette = spot->palette;
+
+  if (sign.kind == NQ_SIGN_PAIRS)
+    paint_tile (spot, is_light (sign.square) ? palette->light_square : palette->dark_square, 0.56);
+  else if (sign.kind == NQ_SIGN_FEWEST_PAIRS)
     {
-      tint (spot, spot->palette->hot_square, 0.8);
-      paint_box (spot, spot->palette->success, FALSE);
+      paint_tile (spot, palette->hot_square, 0.9);
+      paint_box (spot, palette->success, FALSE);
     }
 }
 
@@ -217,6 +244,7 @@ paint_count (const Spot *spot, PangoLayout *layout, NqSign sign, double share)
   NqTextStyle style = { round (share * spot->cell), sign.kind != NQ_SIGN_PAIRS && sign.count < 1000,
                         PANGO_ALIGN_CENTER };
 
+  paint_pairs_ground (spot, sign);
   nq_set_color (spot->cr, spot->palette->queen, 1);
   if (sign.kind == NQ_SIGN_COUNT && sign.count == 0)
     {
@@ -244,17 +272,18 @@ paint_take_back (const Spot *spot)
 }
 
 static void
-paint_sign (const Spot *spot, NqSignKind kind)
+paint_sign (const Spot *spot, NqSign sign)
 {
   const NqPalette *palette = spot->palette;
 
-  switch (kind)
+  switch (sign.kind)
     {
     case NQ_SIGN_SHADED:
-      tint (spot, palette->attacked_square, SHADE_OPACITY);
+      paint_shade (spot, sign.square);
       break;
     case NQ_SIGN_FREE:
-      tint (spot, palette->free_square, SHADE_OPACITY);
+      paint_shade (spot, sign.square);
+      paint_tile (spot, palette->free_square, 0.92);
       break;
     case NQ_SIGN_CROSSED:
       nq_shape_cross (spot->cr, spot->x, spot->y, 0.2 * spot->cell);
@@ -308,7 +337,8 @@ get_layer (NqSignKind kind)
 {
   if (kind == NQ_SIGN_SHADED || kind == NQ_SIGN_FREE)
     return NQ_LAYER_SQUARES;
-  if (kind == NQ_SIGN_TAKE_BACK || kind == NQ_SIGN_REJECTED)
+  if (kind == NQ_SIGN_TAKE_BACK || kind == NQ_SIGN_REJECTED || kind == NQ_SIGN_PAIRS
+      || kind == NQ_SIGN_FEWEST_PAIRS)
     return NQ_LAYER_ABOVE_QUEENS;
   return NQ_LAYER_BELOW_QUEENS;
 }
@@ -329,8 +359,7 @@ nq_paint_signs (cairo_t *cr, const NqScene *scene, const NqBoardFrame *frame,
       NqSign sign = g_array_index (scene->signs, NqSign, i);
       Spot spot = get_spot (cr, nq_board_frame_get_box (frame, sign.square), frame, palette);
 
-      if (layer == NQ_LAYER_SQUARES
-          && (sign.kind == NQ_SIGN_COUNT || sign.kind == NQ_SIGN_FEWEST_PAIRS))
+      if (layer == NQ_LAYER_SQUARES && sign.kind == NQ_SIGN_COUNT && sign.count > 0)
         paint_heat (&spot, sign, highest);
       if (get_layer (sign.kind) != layer)
         continue;
@@ -340,7 +369,7 @@ nq_paint_signs (cairo_t *cr, const NqScene *scene, const NqBoardFrame *frame,
       if (is_number (sign.kind))
         paint_count (&spot, layout, sign, share);
       else
-        paint_sign (&spot, sign.kind);
+        paint_sign (&spot, sign);
     }
 }
 
@@ -352,7 +381,7 @@ paint_band (cairo_t *cr, NqBox box, const NqBoardFrame *frame, NqColor color)
   NqBox band = { box.x + inset, box.y + inset, box.width - 2 * inset, box.height - 2 * inset };
 
   nq_shape_rounded_box (cr, band, 0.12 * frame->cell);
-  fill (&spot, color, 0.18);
+  fill (&spot, color, 0.12);
   nq_shape_rounded_box (cr, band, 0.12 * frame->cell);
   stroke (&spot, color, 1, 0.045);
 }
@@ -377,6 +406,7 @@ nq_paint_drop_target (cairo_t *cr, NqSquare square, const NqBoardFrame *frame,
 {
   Spot spot = get_spot (cr, nq_board_frame_get_box (frame, square), frame, palette);
 
-  tint (&spot, palette->accent, 0.3);
+  paint_tile (&spot, palette->light_square, 0.9);
+  tint (&spot, palette->accent, 0.25);
   paint_box (&spot, palette->accent, FALSE);
 }

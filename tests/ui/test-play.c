@@ -204,7 +204,7 @@ test_long_hint_can_be_stopped (void)
   NqGameState band = nq_game_state_new (16);
 
   for (int i = 0; i < 16 * 16; i++)
-    if (ABS (i / 16 - i % 16) <= 6)
+    if (ABS (i / 16 - i % 16) <= 7)
       nq_position_add (&band.queens, (NqSquare){ i / 16, i % 16 });
   test_act (window, "win.size", "16");
   nq_game_set_state (get_game (window), &band);
@@ -351,6 +351,25 @@ test_collection_reset (void)
   test_window_close (window);
 }
 
+static void
+test_leads_to_the_gallery (void)
+{
+  NqWindow *window = test_window_open (4, "play", 1040, 740);
+
+  test_game_play (get_game (window), "a3 b1 c4 d2");
+  press (window, "Your Collection");
+  g_assert_cmpstr (nq_window_get_page_name (window), ==, "gallery");
+
+  test_act (window, "win.page", "'play'");
+  press (window, "Play Again");
+  test_game_play (get_game (window), "a2");
+  TEST_WAIT_UNTIL (test_shows_text (window, "Seeing them"));
+  press (window, "1 solution remains");
+  g_assert_cmpstr (nq_window_get_page_name (window), ==, "gallery");
+  g_assert_true (nq_game_get_state (get_game (window))->is_aided);
+  test_window_close (window);
+}
+
 static graphene_rect_t
 get_bounds (NqWindow *window, GtkWidget *widget)
 {
@@ -416,5 +435,6 @@ main (int argc, char **argv)
   g_test_add_func ("/play/controls-stay-in-place", test_controls_stay_in_place);
   g_test_add_func ("/play/narrow-window-keeps-the-buttons-clear",
                    test_narrow_window_keeps_the_buttons_clear);
+  g_test_add_func ("/play/leads-to-the-gallery", test_leads_to_the_gallery);
   return g_test_run ();
 }

@@ -90,9 +90,11 @@ static void
 follow_hint (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const NqPlayParts *parts = data;
+  const NqHint *hint = nq_advisor_get_hint (parts->advisor);
 
   gtk_widget_grab_focus (parts->page);
-  nq_advisor_follow_hint (parts->advisor);
+  if (hint != NULL)
+    nq_game_follow_hint (get_game (parts), hint);
 }
 
 static void

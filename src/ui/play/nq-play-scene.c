@@ -53,7 +53,7 @@ intersect (NqPosition a, NqPosition b)
 
 /* A line that is pointed out is always shaded, to show why it has so little room. */
 static void
-add_shading (NqScene *scene, const NqGameState *state, gboolean is_everywhere)
+add_shading (NqScene *scene, const NqGameState *state, const NqHint *hint, gboolean is_everywhere)
 {
   NqLines lines = { scene->hinted_lines.rows | scene->blocked_lines.rows,
                     scene->hinted_lines.columns | scene->blocked_lines.columns };
@@ -62,6 +62,8 @@ add_shading (NqScene *scene, const NqGameState *state, gboolean is_everywhere)
   NqPosition attacked = intersect (nq_position_get_attacked (&state->queens), area);
   NqPosition open = intersect (get_open_squares (state), area);
 
+  if (hint != NULL)
+    open = nq_position_without (&open, &hint->squares);
   nq_scene_add_signs (scene, &attacked, NQ_SIGN_SHADED);
   nq_scene_add_signs (scene, &open, NQ_SIGN_FREE);
 }
@@ -146,7 +148,7 @@ nq_play_scene_new (const NqGameState *state, NqAdvisor *advisor, gboolean shades
       nq_scene_flag_queens (scene, &placed, NQ_QUEEN_AT_DEAD_END);
     }
 
-  add_shading (scene, state, shades_attacks && !rates_moves);
+  add_shading (scene, state, hint, shades_attacks && !rates_moves);
 
   /* While queens are being moved about, the numbers matter more than the crosses. */
   NqPosition crossed =

@@ -144,7 +144,7 @@ tell_of_board (NqPlayStatus *self, const NqGameState *state, NqAdvisor *advisor,
 
 /* What help costs is said before it is taken. */
 static const char *
-get_note (const NqGameState *state, GSettings *settings)
+get_note (const NqGameState *state, NqAdvisor *advisor, GSettings *settings)
 {
   if (!nq_size_has_solutions (state->queens.size))
     return NULL;
@@ -154,6 +154,8 @@ get_note (const NqGameState *state, GSettings *settings)
     return NULL;
   if (g_settings_get_boolean (settings, "heat-map"))
     return _ ("With the heat map on, a find is not collected.");
+  if (nq_advisor_get_n_solutions (advisor) > 0 && nq_position_count (&state->queens) > 0)
+    return _ ("Seeing them, a hint or the heat map forfeits the find.");
   return _ ("A hint or the heat map forfeits the find.");
 }
 
@@ -180,7 +182,7 @@ nq_play_status_new (NqWorkspace *workspace, NqAdvisor *advisor, NqPuzzlePicker *
     tell_of_ending (&self, workspace, state);
   else
     {
-      self.note = get_note (state, nq_workspace_get_settings (workspace));
+      self.note = get_note (state, advisor, nq_workspace_get_settings (workspace));
       if (nq_advisor_get_hint (advisor) != NULL)
         tell_of_hint (&self, nq_advisor_get_hint (advisor), coordinates);
       else
