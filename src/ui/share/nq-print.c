@@ -1,7 +1,6 @@
 #include "ui/share/nq-print.h"
 
 #include "export/nq-layout.h"
-#include "files/nq-sandbox.h"
 #include "model/nq-job.h"
 #include "ui/share/nq-portal.h"
 #include "ui/share/nq-print-operation.h"
@@ -85,6 +84,16 @@ get_choices (GtkWindow *window, NqPaper offered)
   return choices;
 }
 
+/* When it prints through the portal, in a sandbox or not, GTK puts this in place of the user's
+ * file. */
+static gboolean
+names_temporary_file (GtkPrintSettings *settings)
+{
+  const char *uri = gtk_print_settings_get (settings, GTK_PRINT_SETTINGS_OUTPUT_URI);
+
+  return uri != NULL && g_pattern_match_simple ("*/gtkprint??????", uri);
+}
+
 static void
 remember_choices (GtkPrintOperation *operation, GtkPrintContext *context, GObject *window)
 {
@@ -100,8 +109,7 @@ remember_choices (GtkPrintOperation *operation, GtkPrintContext *context, GObjec
   gtk_print_settings_set_print_pages (choices->settings, GTK_PRINT_PAGES_ALL);
   gtk_print_settings_unset (choices->settings, GTK_PRINT_SETTINGS_PAGE_RANGES);
 
-  /* For the portal, GTK has put a temporary file in place of the user's. */
-  if (nq_sandbox_is_active ())
+  if (names_temporary_file (choices->settings))
     gtk_print_settings_unset (choices->settings, GTK_PRINT_SETTINGS_OUTPUT_URI);
 }
 
