@@ -90,7 +90,7 @@ def test_every_control_has_a_name():
         (["ctrl+g"], "A solution from"),
         (["Escape", "alt+2"], "Row 1, column 1"),
         (["ctrl+n"], "Some queens are locked"),
-        (["Escape", "alt+3"], "The stack is empty"),
+        (["Escape", "alt+3"], "The program calls"),
         (["alt+4", "alt+e"], "Line 1,"),
         (["Return"], "No queen attacks another"),
         (["ctrl+e"], "Format"),
