@@ -11,7 +11,7 @@ import tempfile
 import time
 
 BUILD = pathlib.Path(sys.argv[1])
-PARTS = sys.argv[2:] or ["commands", "class", "count-20", "core", "window"]
+PARTS = sys.argv[2:] or ["commands", "reader", "class", "count-20", "core", "window"]
 PROGRAM = BUILD / "src/nqueens"
 BENCH = BUILD / "tests/bench"
 
@@ -81,11 +81,33 @@ def measure_commands(b):
     report("Indexing 16×16 (`list 16 --unique --from 1846955`)", last.seconds / b, "B", 0.33)
     report("`solve 1000000`", run(PROGRAM, "solve", 1000000).seconds / b, "B", 0.05)
 
-    with tempfile.NamedTemporaryFile() as boards:
-        subprocess.run([PROGRAM, "list", "14"], stdout=boards, check=True)
-        check = run(PROGRAM, "check", "--complete", boards.name)
-    report("`check` of all 365,596 boards of 14×14", check.seconds / b, "B", 0.3)
-    report("Its memory", check.megabytes, "MB", 150)
+
+def check_output_of(pipeline, times=3, status=0):
+    """Checks what a shell pipeline prints, with 2 GB of address space."""
+    with tempfile.NamedTemporaryFile() as text:
+        subprocess.run(["sh", "-c", pipeline, PROGRAM], stdout=text, check=True)
+        return run("prlimit", "--as=2000000000", PROGRAM, "check", text.name,
+                   times=times, status=status)
+
+
+def measure_reader(b):
+    rows = check_output_of('"$0" list 14')
+    lists = check_output_of('"$0" list 14 | sed "s/ /, /g; s/.*/[&]/"')
+    report("`check` of all 365,596 boards of 14×14", rows.seconds / b, "B", 0.3)
+    report("Its memory", rows.megabytes, "MB", 150)
+    report("The same as `[1, 3, …]` lists", lists.seconds / b, "B", 0.5)
+
+    for form in ["chess", "csv", "json", "fen", "grid", "textbook"]:
+        whole = check_output_of(f'"$0" list 14 --format {form}', times=1)
+        half = check_output_of(f'"$0" list 14 --format {form} --limit 182798', times=1)
+        report(f"The same as `--format {form}`", whole.seconds / b, "B")
+        report("Against half of its boards", whole.seconds / half.seconds, "×", 2.5)
+
+    # The boards repeat, which makes the status 1.
+    many = "yes 1 5 8 6 3 7 2 4 | head -n 15999999"
+    for what, pipeline in [("8×8 boards", many), ("them on one line", many + r" | tr '\n' ' '")]:
+        memory = check_output_of(pipeline, times=1, status=1).megabytes
+        report(f"Memory for 256 MB of {what}", memory, "MB", 2000)
 
 
 def measure_class(b):
@@ -153,8 +175,8 @@ def measure_window(b):
 
 
 def main():
-    parts = {"commands": measure_commands, "class": measure_class, "count-20": measure_count_20,
-             "core": measure_core, "window": measure_window}
+    parts = {"commands": measure_commands, "reader": measure_reader, "class": measure_class,
+             "count-20": measure_count_20, "core": measure_core, "window": measure_window}
     if not set(PARTS) <= set(parts):
         sys.exit(f"The parts are: {', '.join(parts)}")
 

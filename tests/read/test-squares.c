@@ -38,6 +38,8 @@ static const Case cases[] = {
   { "grid/packed", "Q....\n...Q.\n.Q...\n....Q\n..Q..", SOLUTION },
   { "grid/matrix", "1 0 0 0 0\n0 0 0 1 0\n0 1 0 0 0\n0 0 0 0 1\n0 0 1 0 0", SOLUTION },
   { "grid/spaces", "*\n      *\n  *\n        *\n    *", SOLUTION },
+  { "grid/never-cleared", "1 1 1 1\n1 1 1 1\n1 0 0 1\n1 0 0 1",
+    "a4 a3 a2 a1 b4 b3 c4 c3 d4 d3 d2 d1" },
   { "grid/side-by-side", ".Q..  ..Q.\n...Q  Q...\nQ...  ...Q\n..Q.  .Q..",
     "a2 b4 c1 d3 | a3 b1 c4 d2" },
 };

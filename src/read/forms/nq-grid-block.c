@@ -109,8 +109,18 @@ is_queen (const Block *self, NqMark mark)
   return mark != self->empty[0] && mark != self->empty[1];
 }
 
-/* The commonest mark is the empty square, and so is the next if the two alternate. But a matrix
- * that is never cleared fills up with 1s. */
+/* A matrix that is never cleared fills up with 1s. One with 0 for the queen has a 0 in each row. */
+static gboolean
+is_filled_matrix (const Block *self)
+{
+  gboolean is_inverted = TRUE;
+
+  for (int i = 0; i < self->n_rows; i++)
+    is_inverted &= nq_marks_count (self->rows[i].cells, self->width, nq_mark_character ('0')) == 1;
+  return !is_inverted && (self->of_all & NQ_MARK_NUMBER) && !(self->of_any & NQ_MARK_ABOVE_ONE);
+}
+
+/* The commonest mark is the empty square, and so is the next if the two alternate. */
 static void
 sort_out_marks (Block *self)
 {
@@ -133,8 +143,7 @@ sort_out_marks (Block *self)
   self->empty[0] = self->empty[1] = tallies[0].mark;
   if (self->n_marks > 1 && alternate (self, tallies[0].mark, tallies[1].mark))
     self->empty[1] = tallies[1].mark;
-  else if (tallies[0].mark == nq_mark_character ('1') && tallies[1].count != self->n_rows
-           && (self->n_marks == 1 || tallies[1].mark == nq_mark_character ('0')))
+  else if (tallies[0].mark == nq_mark_character ('1') && is_filled_matrix (self))
     self->empty[0] = self->empty[1] = nq_mark_character ('0');
   for (int i = 0; i < self->n_marks; i++)
     if (is_queen (self, tallies[i].mark))

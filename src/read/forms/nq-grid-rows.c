@@ -11,7 +11,8 @@
 #define MAX_PACKED_MARKS 3
 #define MAX_OTHER_FIELDS 24
 #define MAX_SAMPLED_TOKENS 4096
-#define MAX_ROW_BYTES 8000000
+#define MAX_ROW_BYTES 100000
+#define MAX_BOARD_BYTES 8000000
 #define FULL_BYTES 1000000
 
 /* Tokens with no gap between them. */
@@ -83,7 +84,7 @@ read_field (const NqToken *first, int blank_length)
 {
   Field field = { first, first };
 
-  while (field.last[1].is_glued && field.last->text - first->text < FULL_BYTES)
+  while (field.last[1].is_glued && field.last->text - first->text < MAX_ROW_BYTES)
     field.last++;
   field.end = field.last->text + field.last->length;
   for (const char *next = first->text; next < field.end; next++)
@@ -300,7 +301,7 @@ drop_bystanders (GArray *rows, guint first, gsize n_tokens)
 gboolean
 nq_grid_rows_is_full (const NqGridRows *self, gsize n_bytes)
 {
-  if (n_bytes < FULL_BYTES || n_bytes > MAX_ROW_BYTES || self->rows->len == 0)
+  if (n_bytes < FULL_BYTES || n_bytes > MAX_BOARD_BYTES || self->rows->len == 0)
     return n_bytes >= FULL_BYTES;
 
   /* It waits for the end of a board, or of those that stand side by side. */
