@@ -101,8 +101,7 @@ read_solved_puzzle (const char *text, int size, NqSave *save)
   if (state.mode != NQ_PLAY_PUZZLE)
     return FALSE;
 
-  nq_save_add_solved (save, &(NqSolvedPuzzle){ state.locked, state.difficulty, state.seed,
-                                               state.seconds, state.is_aided });
+  nq_save_add_solved (save, &state);
   return TRUE;
 }
 
@@ -180,6 +179,10 @@ read_game (NqSave *save, int size, GHashTable *keys)
       return FALSE;
   if (!nq_game_state_is_valid (&state))
     return FALSE;
+
+  /* Version 1 knew of a solved puzzle only while it was on the board. */
+  if (state.mode == NQ_PLAY_PUZZLE && nq_game_state_is_solved (&state))
+    nq_save_add_solved (save, &state);
 
   NqHistory *history = nq_history_new (&state);
   gboolean is_whole = undo == NULL || nq_history_read_undo (history, undo);

@@ -51,8 +51,8 @@ nq_save_set_game (NqSave *self, int size, NqHistory *game)
   self->games[size] = game;
 }
 
-gboolean
-nq_save_add_solved (NqSave *self, const NqSolvedPuzzle *puzzle)
+static void
+insert_solved (NqSave *self, const NqSolvedPuzzle *puzzle)
 {
   GArray *solved = self->solved[puzzle->locked.size];
   guint low = 0, high = solved->len;
@@ -64,14 +64,20 @@ nq_save_add_solved (NqSave *self, const NqSolvedPuzzle *puzzle)
                           sizeof (NqPosition));
 
       if (order == 0)
-        return FALSE;
+        return;
       if (order < 0)
         low = middle + 1;
       else
         high = middle;
     }
   g_array_insert_vals (solved, low, puzzle, 1);
-  return TRUE;
+}
+
+void
+nq_save_add_solved (NqSave *self, const NqGameState *state)
+{
+  insert_solved (self, &(NqSolvedPuzzle){ state->locked, state->difficulty, state->seed,
+                                          state->seconds, state->is_aided });
 }
 
 NqRecord
@@ -88,7 +94,7 @@ nq_save_get_record (const NqSave *self, int size, NqDifficulty difficulty)
         continue;
 
       record.n_solved++;
-      if (puzzle->is_aided || puzzle->seed == 0)
+      if (puzzle->is_aided || puzzle->seed == 0 || puzzle->seconds == 0)
         continue;
 
       record.has_best_time = TRUE;
@@ -148,7 +154,7 @@ nq_save_merge (NqSave *self, const NqSave *base, const NqSave *other, guint32 si
       if (sizes >> size & 1)
         nq_save_set_game (self, size, nq_history_ref (other->games[size]));
       for (guint i = 0; i < solved->len; i++)
-        nq_save_add_solved (self, &g_array_index (solved, NqSolvedPuzzle, i));
+        insert_solved (self, &g_array_index (solved, NqSolvedPuzzle, i));
       has_changed |= merge_found (self->found[size], base != NULL ? base->found[size] : NULL,
                                   other->found[size]);
     }

@@ -9,7 +9,7 @@ typedef struct
   NqPosition locked; /* what tells puzzles apart: several numbers may give the same */
   NqDifficulty difficulty;
   guint seed;
-  guint seconds;
+  guint seconds; /* 0 if it was not timed */
   gboolean is_aided;
 } NqSolvedPuzzle;
 
@@ -36,8 +36,8 @@ void nq_save_free (NqSave *self);
 /* Takes over a reference to @game. */
 void nq_save_set_game (NqSave *self, int size, NqHistory *game);
 
-/* Returns FALSE, and keeps the first result, if that puzzle has been solved before. */
-gboolean nq_save_add_solved (NqSave *self, const NqSolvedPuzzle *puzzle);
+/* A puzzle that has been solved before keeps its first result. */
+void nq_save_add_solved (NqSave *self, const NqGameState *state);
 
 NqRecord nq_save_get_record (const NqSave *self, int size, NqDifficulty difficulty);
 

@@ -235,8 +235,7 @@ add_solved (NqStore *self, const NqGameState *state)
   int size = state->queens.size;
   NqRecord before = nq_store_get_record (self, size, state->difficulty);
 
-  nq_save_add_solved (self->save, &(NqSolvedPuzzle){ state->locked, state->difficulty, state->seed,
-                                                     state->seconds, state->is_aided });
+  nq_save_add_solved (self->save, state);
   return before.has_best_time
          && nq_store_get_record (self, size, state->difficulty).best_seconds < before.best_seconds;
 }
@@ -312,6 +311,12 @@ nq_store_reset_collection (NqStore *self, int size)
   save (self);
   g_signal_emit (self, signals[SIGNAL_COLLECTION_CHANGED], 0);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_LATEST_FIND]);
+}
+
+gboolean
+nq_store_can_undo_reset (NqStore *self, int size)
+{
+  return self->reset_finds != NULL && self->reset_size == size;
 }
 
 void

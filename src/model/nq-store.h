@@ -47,6 +47,7 @@ const GArray *nq_store_list_found (NqStore *self, int size);
 
 /* Empties the collection of one size. Undoing that keeps the finds that have been made since. */
 void nq_store_reset_collection (NqStore *self, int size);
+gboolean nq_store_can_undo_reset (NqStore *self, int size);
 void nq_store_undo_reset (NqStore *self);
 
 NqRecord nq_store_get_record (NqStore *self, int size, NqDifficulty difficulty);

@@ -330,6 +330,20 @@ test_move_before_loading (void)
 }
 
 static void
+test_version_1_solved_puzzle (void)
+{
+  guint n_troubles = 0;
+
+  write_save ("[N-Queens]\nversion=1\n\n[Size 4]\nqueens=a3 b1 c4 d2\nlocked=a3\npuzzle=easy 3\n");
+
+  g_autoptr (NqStore) store = open_store (&n_troubles);
+  NqRecord record = nq_store_get_record (store, 4, NQ_DIFFICULTY_EASY);
+
+  g_assert_cmpuint (record.n_solved, ==, 1);
+  g_assert_false (record.has_best_time);
+}
+
+static void
 test_version_2 (void)
 {
   guint n_troubles = 0;
@@ -507,6 +521,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   add_test ("/store/collection", test_collection);
   add_test ("/store/version-1", test_version_1);
+  add_test ("/store/version-1-solved-puzzle", test_version_1_solved_puzzle);
   add_test ("/store/two-copies-lose-nothing", test_two_copies_lose_nothing);
   add_test ("/store/damage-is-set-aside", test_damage_is_set_aside);
   add_test ("/store/newer-file-is-left-alone", test_newer_file_is_left_alone);

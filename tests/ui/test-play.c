@@ -283,8 +283,9 @@ test_puzzles_until_used_up (void)
   for (int i = 0; i < 8; i++)
     {
       TEST_WAIT_UNTIL (test_shows_text (window, "Show solutions left"));
+      TEST_WAIT_UNTIL (i > 0 || nq_game_get_state (get_game (window))->seconds > 0);
       solve_puzzle (window);
-      g_assert_true (test_shows_text (window, ", unaided"));
+      g_assert_true (i > 0 || test_shows_text (window, ", unaided"));
       press (window, "Next Puzzle");
     }
   TEST_WAIT_UNTIL (test_shows_text (window, "You have solved all 8 Easy puzzles of 4×4"));
@@ -308,7 +309,7 @@ test_puzzle_for_a_solution (void)
   TEST_WAIT_UNTIL (test_shows_text (window, "Puzzle from the Gallery"));
   g_assert_cmpint (nq_position_count (&nq_game_get_state (get_game (window))->queens), <, 4);
   test_act (window, "play.finish", NULL);
-  TEST_WAIT_UNTIL (test_shows_text (window, ", with help"));
+  TEST_WAIT_UNTIL (test_shows_text (window, "Reached with help"));
   test_game_assert_queens (get_game (window), "a5 b3 c1 d6 e4 f2");
   test_window_close (window);
 }

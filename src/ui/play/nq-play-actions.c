@@ -309,6 +309,8 @@ update_enabled (GActionMap *actions)
   enable (actions, "next", nq_difficulty_fits_size (NQ_DIFFICULTY_EASY, size));
   enable (actions, "reset-collection",
           nq_store_list_found (nq_workspace_get_store (parts->workspace), size)->len > 0);
+  enable (actions, "undo-reset",
+          nq_store_can_undo_reset (nq_workspace_get_store (parts->workspace), size));
   enable (actions, "stop",
           nq_advisor_is_searching (parts->advisor)
               || nq_puzzle_picker_is_searching (parts->picker));

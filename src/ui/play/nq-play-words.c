@@ -197,6 +197,8 @@ nq_describe_result (NqWorkspace *workspace)
   const NqGameState *state = nq_game_get_state (nq_workspace_get_game (workspace));
   g_autofree char *time = nq_describe_time (state->seconds);
 
+  if (state->seconds == 0)
+    return g_strdup (state->is_aided ? _ ("With help") : _ ("Unaided"));
   if (state->is_aided)
     /* Translators: a time, such as 1:05. */
     return g_strdup_printf (_ ("In %s, with help"), time);
