@@ -202,6 +202,7 @@ static void
 test_puzzles_run_out (void)
 {
   g_assert_cmpuint (use_up (4, NQ_DIFFICULTY_EASY, NQ_MAX_PUZZLE_SEED), ==, 8);
+  g_assert_cmpuint (use_up (5, NQ_DIFFICULTY_EASY, 1), ==, 92);
   g_assert_cmpuint (use_up (6, NQ_DIFFICULTY_HARD, 1), ==, 22);
   g_assert_cmpuint (use_up (7, NQ_DIFFICULTY_HARD, 5000), ==, 8);
 }

@@ -93,6 +93,7 @@ test_no_late_answers (void)
         test_spin (0);
     }
   TEST_WAIT_UNTIL (nq_advisor_get_n_solutions (advisor) != NQ_UNKNOWN_COUNT);
+  nq_game_clear (game);
 }
 
 static void
