@@ -162,7 +162,7 @@ test_batch_update (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/checker/no-stale-verdict", test_no_stale_verdict);
   g_test_add_func ("/checker/options", test_options);
   g_test_add_func ("/checker/watch", test_watch);

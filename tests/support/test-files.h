@@ -1,5 +1,4 @@
-/* Files in a folder of the test's own. It needs G_TEST_OPTION_ISOLATE_DIRS or tests/with-display.
- */
+/* Files in a folder of the running test's own, which is removed when the program ends. */
 
 #pragma once
 
