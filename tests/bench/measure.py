@@ -26,7 +26,7 @@ PUBLISHED = {
 Run = collections.namedtuple("Run", "seconds megabytes output")
 
 
-def run_once(command, expected_status):
+def run_once(command, expected_status=0):
     with tempfile.TemporaryFile() as output:
         start = time.monotonic()
         process = subprocess.Popen([str(word) for word in command], stdout=output)
@@ -38,9 +38,9 @@ def run_once(command, expected_status):
         return Run(seconds, usage.ru_maxrss * 1024 / 1e6, output.read(1_000_000).decode())
 
 
-def run(*command, times=3, status=0):
+def run(*command, times=3):
     """The run with the median time."""
-    return sorted(run_once(command, status) for _ in range(times))[times // 2]
+    return sorted(run_once(command) for _ in range(times))[times // 2]
 
 
 def count(size, *options, times=3):
@@ -82,7 +82,7 @@ def measure_commands(b):
     report("`solve 1000000`", run(PROGRAM, "solve", 1000000).seconds / b, "B", 0.05)
 
 
-def check_output_of(pipeline, times=3, status=0):
+def check_output_of(pipeline, times=3):
     """Checks what a shell pipeline prints, with 2 GB of address space."""
     with tempfile.NamedTemporaryFile() as text:
         subprocess.run(["sh", "-c", pipeline, PROGRAM], stdout=text, check=True)
@@ -119,11 +119,12 @@ def measure_class(b):
                 pathlib.Path(folder, f"{number}.txt").write_text(text)
                 print(text, file=joined, flush=True)
 
-            # In one file the boards are repeats, which makes the status 1.
-            apart = run(PROGRAM, "check", "--csv", folder, times=15)
-            together = run(PROGRAM, "check", "--csv", joined.name, times=15, status=1)
+            # Taking turns evens out other load. In one file the boards are repeats: status 1.
+            ratios = [run_once([PROGRAM, "check", "--csv", folder]).seconds
+                      / run_once([PROGRAM, "check", "--csv", joined.name], 1).seconds
+                      for _ in range(31)]
         report(f"`check` of 300 files with {what}, against one file",
-               apart.seconds / together.seconds, "×", 1.5)
+               statistics.median(ratios), "×", 1.5)
 
 
 def measure_count_20(b):
