@@ -38,9 +38,9 @@ def run_once(command, expected_status=0):
         return Run(seconds, usage.ru_maxrss * 1024 / 1e6, output.read(1_000_000).decode())
 
 
-def run(*command, times=3):
+def run(*command, times=3, status=0):
     """The run with the median time."""
-    return sorted(run_once(command) for _ in range(times))[times // 2]
+    return sorted(run_once(command, status) for _ in range(times))[times // 2]
 
 
 def count(size, *options, times=3):
@@ -82,7 +82,7 @@ def measure_commands(b):
     report("`solve 1000000`", run(PROGRAM, "solve", 1000000).seconds / b, "B", 0.05)
 
 
-def check_output_of(pipeline, times=3):
+def check_output_of(pipeline, times=3, status=0):
     """Checks what a shell pipeline prints, with 2 GB of address space."""
     with tempfile.NamedTemporaryFile() as text:
         subprocess.run(["sh", "-c", pipeline, PROGRAM], stdout=text, check=True)

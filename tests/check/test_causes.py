@@ -15,6 +15,9 @@ from solvers import NO_BOARD, SOLVERS
 
 PROGRAM = os.environ["NQUEENS"]
 
+# "1 1 3 5 7 2 4 6" gets no verdict, since it may be solution 1 of 7×7.
+KNOWN_MISSES = {"safety_loop_starts_at_one_and_wants_one_answer": {"8-from-1": "none"}}
+
 
 def to_grid(board):
     return [[int(position == i) for i in range(len(board))] for position in board]
@@ -82,7 +85,7 @@ def test_solver(solver, folder, score):
     misses = {name: result for name, result in results.items() if result in ("wrong", "none")}
     if misses:
         print(f"# {solver.run.__name__}: {misses}")
-    return "right" in " ".join(results.values()) and "wrong" not in misses.values()
+    return results and misses == KNOWN_MISSES.get(solver.run.__name__, {})
 
 
 def test_advice(solver):
@@ -102,7 +105,7 @@ def main(folder):
     for number, (solver, is_ok) in enumerate(results, 1):
         print(f"{'ok' if is_ok else 'not ok'} {number} {solver.run.__name__}")
     print(f"# Outputs: {dict(score)}")
-    return not all(is_ok for _, is_ok in results) or score["right"] < 9 * score["none"]
+    return not all(is_ok for _, is_ok in results)
 
 
 with tempfile.TemporaryDirectory() as scratch:
