@@ -152,6 +152,7 @@ update_text (NqCodeView *self)
                                          program != NQ_PROGRAM_PSEUDOCODE);
   gtk_text_view_set_left_margin (self->view, program == NQ_PROGRAM_PSEUDOCODE ? 14 : 4);
   gtk_menu_button_set_label (self->chooser, nq_program_get_title (program));
+  nq_widget_set_accessible_name (GTK_WIDGET (self->chooser), nq_program_get_title (program));
   light_lines (self, nq_program_find_step (program, nq_lesson_get_stepper (self->lesson)));
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }
