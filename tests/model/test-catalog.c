@@ -51,10 +51,20 @@ static void
 test_fills_as_it_goes (void)
 {
   g_autoptr (NqCatalog) catalog = open_catalog (16);
-  GListModel *all = nq_catalog_get_list (catalog, NQ_VIEW_ALL);
+  guint n_growths = 0;
 
-  TEST_WAIT_UNTIL (g_list_model_get_n_items (all) > 0);
-  g_assert_cmpuint (g_list_model_get_n_items (all), <, test_published[16].all);
+  if (g_get_num_processors () > 8)
+    {
+      g_test_skip ("So many cores may finish before a second report");
+      return;
+    }
+
+  g_signal_connect_swapped (nq_catalog_get_list (catalog, NQ_VIEW_ALL), "items-changed",
+                            G_CALLBACK (test_count_call), &n_growths);
+  TEST_WAIT_UNTIL (nq_catalog_is_complete (catalog));
+
+  /* The ends of the counter and of the solver would make two by themselves. */
+  g_assert_cmpuint (n_growths, >, 2);
 }
 
 static void

@@ -143,6 +143,35 @@ test_dead_end_and_take_back (void)
       test_color_is_near (test_pixels_get (board, 2.5, 4.5), board->palette->light_square));
 }
 
+/* Whether anything is drawn across the middle of a square, which may be just off the board. */
+static gboolean
+has_ink (const TestPixels *board, double column, double row, double reach)
+{
+  NqColor ground = test_pixels_get (board, column - reach, row - reach);
+
+  for (int i = -10; i <= 10; i++)
+    if (!test_color_is_near (test_pixels_get (board, column + reach * i / 10, row), ground))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+test_coordinates_and_crosses (void)
+{
+  g_autoptr (NqScene) scene = nq_scene_new_for_position (&(NqPosition){ 8 });
+
+  nq_scene_add_sign (scene, (NqSquare){ 2, 5 }, NQ_SIGN_CROSSED, 0);
+
+  g_autoptr (TestPixels) board = paint_scene (scene, 700, NQ_THEME_LIGHT);
+
+  for (int i = 0; i < 8; i++)
+    {
+      g_assert_true (has_ink (board, -0.2, i + 0.5, 0.15));
+      g_assert_true (has_ink (board, i + 0.5, 8.2, 0.15));
+      g_assert_cmpint (has_ink (board, i + 0.5, 5.5, 0.4), ==, i == 2);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -153,5 +182,6 @@ main (int argc, char **argv)
   g_test_add_func ("/painter/conflict-ring", test_conflict_ring);
   g_test_add_func ("/painter/free-squares-stand-out", test_free_squares_stand_out);
   g_test_add_func ("/painter/dead-end-and-take-back", test_dead_end_and_take_back);
+  g_test_add_func ("/painter/coordinates-and-crosses", test_coordinates_and_crosses);
   return g_test_run ();
 }

@@ -61,6 +61,17 @@ test_pixels_get (const TestPixels *self, double column, double row)
                     (int) (self->box.y + row * self->box.height / self->size));
 }
 
+guint
+test_image_count (cairo_surface_t *image, NqColor color)
+{
+  guint count = 0;
+
+  for (int y = 0; y < cairo_image_surface_get_height (image); y++)
+    for (int x = 0; x < cairo_image_surface_get_width (image); x++)
+      count += get_pixel (image, x, y) == color;
+  return count;
+}
+
 gboolean
 test_color_is_near (NqColor a, NqColor b)
 {

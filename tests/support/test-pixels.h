@@ -21,6 +21,9 @@ void test_pixels_free (TestPixels *self);
 /* The colour at a place that is measured in squares: (0.5, 0.5) is the middle of the first. */
 NqColor test_pixels_get (const TestPixels *self, double column, double row);
 
+/* How many pixels of an image have just that colour. */
+guint test_image_count (cairo_surface_t *image, NqColor color);
+
 /* Whether two colours are as good as the same. */
 gboolean test_color_is_near (NqColor a, NqColor b);
 

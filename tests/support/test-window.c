@@ -197,8 +197,8 @@ grab_screen (int left, int top, int width, int height)
 }
 
 /* Without a window manager, a window lies in the screen's corner. */
-TestPixels *
-test_read_screen (gpointer widget, int size)
+static cairo_surface_t *
+grab_widget (gpointer widget)
 {
   GtkNative *native = gtk_widget_get_native (widget);
   graphene_rect_t bounds;
@@ -210,9 +210,24 @@ test_read_screen (gpointer widget, int size)
   gtk_native_get_surface_transform (native, &x, &y);
   g_assert_true (gtk_widget_compute_bounds (widget, GTK_WIDGET (native), &bounds));
 
-  return test_pixels_new (
-      grab_screen (x + bounds.origin.x, y + bounds.origin.y, bounds.size.width, bounds.size.height),
-      size, NQ_THEME_LIGHT);
+  return grab_screen (x + bounds.origin.x, y + bounds.origin.y, bounds.size.width,
+                      bounds.size.height);
+}
+
+TestPixels *
+test_read_screen (gpointer widget, int size)
+{
+  return test_pixels_new (grab_widget (widget), size, NQ_THEME_LIGHT);
+}
+
+guint
+test_count_on_screen (gpointer widget, NqColor color)
+{
+  cairo_surface_t *image = grab_widget (widget);
+  guint count = test_image_count (image, color);
+
+  cairo_surface_destroy (image);
+  return count;
 }
 
 NqTile *

@@ -36,6 +36,9 @@ gboolean test_shows_text (gpointer root, const char *text);
 /* The board that the X server shows within @widget, in the light style. */
 TestPixels *test_read_screen (gpointer widget, int size);
 
+/* How many pixels within @widget have just that colour. */
+guint test_count_on_screen (gpointer widget, NqColor color);
+
 /* The tile whose name starts with @prefix, if some of it is within the window. */
 NqTile *test_find_tile_in_view (gpointer window, const char *prefix);
 

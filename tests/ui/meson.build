@@ -9,6 +9,7 @@ suites += {
     'monkey',
     'play',
     'print',
+    'settings',
     'window',
   ],
 }

@@ -61,6 +61,12 @@ test_squares_in_three_views (void)
   wait_for_summary (window, "4 of 92 solutions, in 2 classes");
   assert_boards (window, "1 (22) (60) (89) (33) (92) 4 (71) 2 (15) (42) (90) (51) (91) 3 (78)");
 
+  NqColor queen = nq_palette_get (NQ_THEME_LIGHT)->queen;
+
+  g_assert_cmpuint (test_count_on_screen (test_wait_for_tile (window, "Solution 4,"), queen), >, 0);
+  g_assert_cmpuint (test_count_on_screen (test_wait_for_tile (window, "Solution 22,"), queen), ==,
+                    0);
+
   click_square (window, 1, 1);
   wait_for_summary (window, "No Match");
   test_act (window, "gallery.clear-filter", NULL);
@@ -135,6 +141,15 @@ test_collection_is_followed (void)
   test_act (window, "win.show-collection", "'collected'");
   wait_for_summary (window, "1 of 4 solutions");
   assert_boards (window, "2");
+
+  /* The star is there, and not on the board. */
+  NqTile *tile = test_wait_for_tile (window, "Solution 2,");
+  g_autoptr (TestPixels) board = test_read_screen (tile, second.size);
+
+  g_assert_cmpuint (test_image_count (board->image, board->palette->success), >, 0);
+  for (int x = 0; x < 100; x++)
+    for (int y = 0; y < 100; y++)
+      g_assert_cmphex (test_pixels_get (board, x * 0.06, y * 0.06), !=, board->palette->success);
   test_window_close (window);
 }
 
