@@ -4,9 +4,6 @@
 
 #include "read/nq-choose.h"
 
-#include "read/nq-labels.h"
-#include "read/nq-noise.h"
-
 #include <string.h>
 
 #define SOLUTION_WEIGHT 4
@@ -15,8 +12,7 @@
 typedef struct
 {
   guint64 evidence; /* about the number of queens that it explains */
-  guint n_members;
-  guint n_solutions;
+  guint n_members, n_solutions;
   guint n_likely; /* with numbers that suit their length */
   int size;       /* the length of its longest likely member */
   gboolean is_trusted;
@@ -30,7 +26,6 @@ typedef struct
   guint64 most_evidence;
   gboolean has_sure_boards; /* pictures, or solutions that are no guess, no log and no stack */
   gboolean has_long_candidates;
-
   guint first_sure_line;
   guint8 is_known_length[NQ_MAX_READ_SIZE + 2]; /* of a sure board, with its labels or without */
 } Chooser;
@@ -161,20 +156,6 @@ is_likely (const Chooser *self, const NqCandidate *candidate)
   return is_near (candidate, size, 0.75);
 }
 
-static gboolean
-is_scrap (const NqCandidate *list)
-{
-  guint n_low = 0, n_alike = 0;
-
-  for (guint i = 0; i < list->n_queens; i++)
-    {
-      n_low += list->queens[i].row <= 1;
-      n_alike += list->queens[i].row == list->queens[0].row;
-    }
-  return list->n_queens < NQ_MIN_PLAIN_SIZE || n_low + 1 >= list->n_queens
-         || n_alike == list->n_queens || nq_candidate_is_numbering (list);
-}
-
 static void
 weigh (Chooser *self, Family *family, NqCandidate *candidate)
 {
@@ -190,8 +171,9 @@ weigh (Chooser *self, Family *family, NqCandidate *candidate)
       && solves (candidate);
   if (candidate->is_solution)
     candidate->role = NQ_ROLE_BOARD;
-  else
-    candidate->is_scrap = nq_candidate_is_list (candidate) && is_scrap (candidate);
+  else if (nq_candidate_is_list (candidate))
+    candidate->is_scrap = length < NQ_MIN_PLAIN_SIZE || nq_candidate_is_numbering (candidate)
+                          || is_near (candidate, 0, 0.75);
 
   self->has_long_candidates |= candidate->n_queens >= NQ_MIN_PLAIN_SIZE;
 
@@ -309,7 +291,7 @@ choose_in_other_family (const Chooser *self, const NqCandidate *candidate)
     return candidate->is_enclosed && !candidate->is_scrap && is_known_length (self, length)
                    && fits (candidate, length)
                ? NQ_ROLE_BOARD
-               : NQ_ROLE_NUMBERS;
+               : NQ_ROLE_BLANK;
   if (is_known_length (self, length) && is_near (candidate, length, 0.75))
     return NQ_ROLE_BOARD;
   if (!is_likely (self, candidate) || !fits (candidate, length + 1))
@@ -349,8 +331,6 @@ choose_role (Chooser *self, const NqCandidate *candidate, const NqCandidate *bef
   else
     role = choose_in_other_family (self, candidate);
 
-  if (role == NQ_ROLE_NUMBERS && candidate->style.form == NQ_FORM_DIGITS)
-    return NQ_ROLE_BLANK;
   return role == NQ_ROLE_BOARD ? candidate->role : role;
 }
 
@@ -442,12 +422,6 @@ settle_overlaps (const Chooser *self)
     }
 }
 
-static gboolean
-is_underlined (const Chooser *self, const NqCandidate *candidate)
-{
-  return candidate != NULL && self->roles[candidate->last_line + 1] == NQ_ROLE_BORDER;
-}
-
 /* "1 2 3 4" is a wrong board among its like. It is a heading beside a picture, over a rule, over
  * numbered lists, or if it is first and stands apart. */
 static gboolean
@@ -468,8 +442,9 @@ is_heading (const Chooser *self, const NqCandidate *list)
 
   if (nq_candidate_is_picture (next))
     return distance <= MAX_HEADING_DISTANCE;
-  if (is_underlined (self, list) && !is_underlined (self, next) && !is_underlined (self, before))
-    return distance <= MAX_HEADING_DISTANCE;
+  if (before == NULL && n_after == 1 && distance == 2
+      && self->roles[list->line + 1] == NQ_ROLE_BORDER)
+    return TRUE;
   return next->style.n_labels > list->style.n_labels
          || (before == NULL && n_after > 1 && distance > MAX (next[1].line - next->line, 1));
 }

@@ -1,4 +1,4 @@
-#include "read/nq-labels.h"
+#include "read/nq-choose.h"
 
 #define MAX_LEADING 3
 #define MAX_TRAILING 2

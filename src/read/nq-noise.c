@@ -1,4 +1,4 @@
-#include "read/nq-noise.h"
+#include "read/nq-choose.h"
 
 #define MIN_TABLE_ROWS 3
 #define N_SIZES 17
@@ -66,30 +66,23 @@ mark_table_rows (NqCandidate *first)
   return last;
 }
 
-static gint64
-get_value (const NqCandidate *digits)
-{
-  gint64 value = 0;
-
-  for (guint i = 0; i < digits->n_queens; i++)
-    value = 10 * value + nq_candidate_get_number (digits, i);
-  return value;
-}
-
-/* Serial numbers count up, "1098", "1099", "1100", and may start again for the next size. */
+/* Serial numbers count up, "1098", "1099", "1100", and may start again for the next size. "14200"
+ * is the count for 12×12. */
 void
 nq_noise_mark_figures (const NqGroup *family)
 {
-  gint64 first = get_value (family->first), previous = first;
+  gint64 first = 0, previous = 0;
   gboolean are_serial = TRUE;
 
   NQ_FOR_EACH_MEMBER (digits, family)
     {
-      gint64 value = get_value (digits);
+      gint64 value = 0;
 
-      are_serial &=
-          value == first
-          || (digits != family->first && value == previous + 1 && digits[-1].to_next != 1);
+      for (guint i = 0; i < digits->n_queens; i++)
+        value = 10 * value + digits->queens[i].row;
+      if (digits == family->first)
+        first = value;
+      are_serial &= value == first || (value == previous + 1 && digits[-1].to_next != 1);
       previous = value;
       for (int size = 0; size < N_SIZES; size++)
         digits->needs_family |= value == counts[0][size];
@@ -166,6 +159,8 @@ find_search_end (NqCandidate *stack, int unused, int *size)
   return stack;
 }
 
+/* A stack that grows is unfinished until it is full. If it shows rejected squares too, as in "[1]",
+ * "[1, 1]", "[1, 2]", a full one may be just another step. */
 void
 nq_noise_mark_stacks (const NqGroup *family)
 {

@@ -9,21 +9,15 @@ typedef struct
   int first, second;
 } Votes;
 
-/* With both 0 and @size, a board counts from 0 and has a queen past the edge. */
-static int
-vote (int lowest, int highest, int size)
-{
-  return lowest == 0 ? -1 : highest == size;
-}
-
+/* With both 0 and its size, a board counts from 0 and has a queen past the edge. */
 static void
 count_votes (const NqCandidate *board, Votes *votes)
 {
   NqExtent extent = nq_candidate_get_extent (board);
   gboolean is_unplaced = nq_candidate_ends_in_zero (board) && extent.high.row == board->size;
 
-  votes->first += vote (extent.low.column, extent.high.column, board->size);
-  votes->second += vote (extent.low.row + is_unplaced, extent.high.row, board->size);
+  votes->first += extent.low.column == 0 ? -1 : extent.high.column == board->size;
+  votes->second += extent.low.row == 0 && !is_unplaced ? -1 : extent.high.row == board->size;
 }
 
 static void
@@ -68,8 +62,7 @@ move_queens (NqCandidate *board)
 static int
 compare_queens (gconstpointer a, gconstpointer b)
 {
-  const NqReadQueen *first = a;
-  const NqReadQueen *second = b;
+  const NqReadQueen *first = a, *second = b;
 
   if (first->column != second->column)
     return first->column - second->column;
@@ -100,26 +93,24 @@ sort_queens (NqReadQueen *queens, guint n_queens)
 static gboolean
 shows_same_board (const NqCandidate *a, const NqCandidate *b)
 {
-  if (a->size != b->size || a->n_queens != b->n_queens || a->n_queens == 0)
-    return a->size == b->size && a->n_queens == b->n_queens;
+  if (a->size != b->size || a->n_queens != b->n_queens)
+    return FALSE;
   if (b->style.form == NQ_FORM_GRID && a->style.form != NQ_FORM_GRID)
     return shows_same_board (b, a);
 
-  g_autofree NqReadQueen *queens = g_new (NqReadQueen, b->n_queens);
+  g_autofree NqReadQueen *queens = g_new (NqReadQueen, b->n_queens + 1);
 
   for (int variant = 0; variant < 8; variant++)
     {
       for (guint i = 0; i < b->n_queens; i++)
         {
-          NqReadQueen queen = b->queens[i];
-
+          queens[i] = b->queens[i];
           if (variant & 4)
-            queen.row += queen.row + 1 < b->size;
+            queens[i].row += queens[i].row + 1 < b->size;
           if (variant & 1)
-            queen = (NqReadQueen){ queen.row, queen.column };
+            queens[i] = (NqReadQueen){ queens[i].row, queens[i].column };
           if (variant & 2)
-            queen.row = b->size - 1 - queen.row;
-          queens[i] = queen;
+            queens[i].row = b->size - 1 - queens[i].row;
         }
       sort_queens (queens, b->n_queens);
       if (memcmp (queens, a->queens, a->n_queens * sizeof *queens) == 0)
@@ -129,48 +120,33 @@ shows_same_board (const NqCandidate *a, const NqCandidate *b)
 }
 
 /* Many programs print each board twice, as numbers and as a picture. That is one board, and the
- * picture says which way up it is. Where all the other boards come in two forms as well, those were
- * meant to be the same. */
+ * picture says which way up it is. Where half of all are in each form, all were meant to be so. */
 static void
 mark_echoes (NqCandidates *boards)
 {
-  NqCandidate *end = boards->all + boards->length, *unmatched = NULL, *first_false = NULL;
-  gboolean has_echoes = FALSE, all_come_twice = TRUE;
+  NqCandidate *kept = NULL, *first_false = NULL;
+  guint forms = 0, n_echoes = 0, n_of_form[NQ_FORM_FEN + 1] = { 0 };
 
-  for (NqCandidate *first = boards->all, *next; first < end; first = next)
+  NQ_FOR_EACH_CANDIDATE (board, boards)
     {
-      NqCandidate *kept = first;
-      guint forms = 1U << first->style.form;
+      guint form = 1U << board->style.form;
+      gboolean may_echo = kept != NULL && !(forms & form) && kept->role == NQ_ROLE_BOARD
+                          && board->role == NQ_ROLE_BOARD;
 
-      for (next = first + 1;
-           next < end && kept->role == NQ_ROLE_BOARD && next->role == NQ_ROLE_BOARD
-           && !(forms >> next->style.form & 1) && shows_same_board (kept, next);
-           next++)
-        {
-          forms |= 1U << next->style.form;
-          kept->role = next->role = NQ_ROLE_ECHO;
-          if (next->style.form == NQ_FORM_GRID)
-            kept = next;
-          kept->role = NQ_ROLE_BOARD;
-        }
+      gboolean is_echo = may_echo && shows_same_board (kept, board);
 
-      if (next > first + 1)
-        {
-          has_echoes = TRUE;
-          all_come_twice &= unmatched == NULL;
-        }
-      else if (unmatched == NULL)
-        unmatched = first;
-      else
-        {
-          all_come_twice &= unmatched->style.form != first->style.form;
-          if (first_false == NULL)
-            first_false = unmatched;
-          unmatched = NULL;
-        }
+      n_of_form[board->style.form]++;
+      n_echoes += is_echo;
+      forms = is_echo ? forms | form : form;
+      if (is_echo)
+        (board->style.form == NQ_FORM_GRID ? kept : board)->role = NQ_ROLE_ECHO;
+      else if (may_echo && first_false == NULL)
+        first_false = kept;
+      if (board->role != NQ_ROLE_ECHO)
+        kept = board;
     }
-  if (has_echoes && all_come_twice && unmatched == NULL && first_false != NULL
-      && first_false->role == NQ_ROLE_BOARD)
+  if (n_echoes > 0 && first_false != NULL && first_false->role == NQ_ROLE_BOARD
+      && 2 * n_of_form[first_false->style.form] == boards->length)
     first_false->role = NQ_DOUBT_FORMS_DISAGREE;
 }
 

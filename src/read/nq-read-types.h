@@ -52,16 +52,13 @@ typedef struct
 /* Half the size of an NqSquare, since a text can hold millions. It may lie off the board. */
 typedef struct
 {
-  gint16 column;
-  gint16 row;
+  gint16 column, row;
 } NqReadQueen;
 
 typedef struct
 {
-  guint line; /* where it starts, from 1 */
-  guint last_line;
-  guint first_queen;
-  guint n_queens;
+  guint line, last_line; /* from 1 */
+  guint first_queen, n_queens;
   guint16 size;
   NqStyle style;
 } NqReadBoard;

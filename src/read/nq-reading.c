@@ -4,7 +4,6 @@
 #include "read/forms/nq-forms.h"
 #include "read/nq-choose.h"
 #include "read/nq-placing.h"
-#include "read/nq-sizes.h"
 #include "read/text/nq-decode.h"
 #include "read/text/nq-html.h"
 #include "read/text/nq-unfold.h"
@@ -14,7 +13,7 @@
 
 #define MAX_QUOTED_CHARS 40
 
-G_DEFINE_QUARK (nq - read - error - quark, nq_read_error)
+G_DEFINE_QUARK (nq_read_error_quark, nq_read_error)
 
 gboolean
 nq_reading_accepts (const guint8 *bytes, gsize length, GError **error)
@@ -46,45 +45,37 @@ nq_reading_list_queens (const NqReading *self, const NqReadBoard *board)
 }
 
 static GString *
-end_last_line (GString *text)
+decode (GBytes *bytes, const char **encoding)
 {
+  gsize length;
+  const guint8 *data = g_bytes_get_data (bytes, &length);
+  GString *text = length > 0 ? nq_decode (data, length, encoding) : g_string_new (NULL);
+
   if (text->len == 0 || text->str[text->len - 1] != '\n')
     g_string_append_c (text, '\n');
   return text;
 }
 
-static GString *
-decode (GBytes *bytes, const char **encoding)
-{
-  gsize length;
-  const guint8 *data = g_bytes_get_data (bytes, &length);
-
-  return end_last_line (length > 0 ? nq_decode (data, length, encoding) : g_string_new (NULL));
-}
-
 GString *
 nq_reading_decode (GBytes *bytes)
 {
-  const char *encoding;
-
-  return decode (bytes, &encoding);
+  return decode (bytes, &(const char *){ NULL });
 }
 
-/* The text as it would be seen. If that differs in its lines, @origins gets the line that each
- * was written on. */
-static GString *
-prepare_text (GBytes *bytes, const char **encoding, GArray *origins)
+/* Proposes from the text as it would be seen. If that differs in its lines, @origins gets the line
+ * that each was written on. Takes @text over. */
+static gboolean
+propose (GString *text, GArray *origins, GByteArray *roles, NqCandidates *candidates,
+         const NqMonitor *monitor)
 {
-  GString *text = decode (bytes, encoding);
-  GString *shown = nq_html_render (text, origins);
+  g_autoptr (GString) shown = nq_html_render (text, origins);
 
   if (shown != NULL)
-    {
-      g_string_free (text, TRUE);
-      text = end_last_line (shown);
-    }
-  nq_unfold (text);
-  return text;
+    g_string_free (text, TRUE);
+  else
+    shown = text;
+  nq_unfold (shown);
+  return nq_forms_propose (shown, roles, candidates, monitor);
 }
 
 /* Both count from 0. */
@@ -130,12 +121,9 @@ take_boards (NqReading *self, NqCandidates *chosen, guint8 *roles, const GArray 
 static void
 take_roles (NqReading *self, GByteArray *roles, const GArray *origins)
 {
-  /* The last of @roles is the blank that stands after the text. */
-  guint n_shown = roles->len - 1;
-
-  self->n_lines = origins->len > 0 ? g_array_index (origins, guint, origins->len - 1) : n_shown;
+  self->n_lines = origins->len > 0 ? g_array_index (origins, guint, origins->len - 1) : roles->len;
   self->roles = g_new0 (guint8, self->n_lines);
-  for (guint i = 0; i < n_shown; i++)
+  for (guint i = 0; i < roles->len; i++)
     {
       guint line = MIN (get_written_line (origins, i), self->n_lines - 1);
 
@@ -144,43 +132,12 @@ take_roles (NqReading *self, GByteArray *roles, const GArray *origins)
     }
 }
 
-static guint
-find_line (const NqReading *self, NqRole lowest, NqRole highest)
-{
-  for (guint i = 0; i < self->n_lines; i++)
-    if (self->roles[i] >= lowest && self->roles[i] <= highest)
-      return i + 1;
-  return 0;
-}
-
 static void
-find_doubt (NqReading *self, GBytes *bytes)
+find_doubt (NqReading *self, GBytes *bytes, NqRole lowest, NqRole highest)
 {
-  guint line = find_line (self, NQ_ROLE_BOARD + 1, NQ_N_ROLES);
-
-  if (line == 0 && self->n_boards == 0)
-    line = find_line (self, NQ_ROLE_NUMBERS, NQ_ROLE_PARTIAL);
-  if (line > 0)
-    self->doubt = (NqDoubt){ line, nq_reading_get_role (self, line), quote_line (bytes, line) };
-}
-
-static gboolean
-propose (GString *text, GByteArray *roles, NqCandidates *candidates, const NqMonitor *monitor,
-         GError **error)
-{
-  gboolean is_done = nq_forms_propose (text, roles, candidates, monitor);
-
-  g_string_free (text, TRUE);
-  g_byte_array_append (roles, &(guint8){ NQ_ROLE_BLANK }, 1);
-  if (nq_monitor_should_stop (monitor))
-    g_set_error_literal (error, NQ_READ_ERROR, NQ_READ_ERROR_STOPPED, _ ("Cancelled"));
-  else if (!is_done)
-    g_set_error (error, NQ_READ_ERROR, NQ_READ_ERROR_TOO_LARGE,
-                 _ ("The text holds more than the limit of %d million boards or %d million queens"),
-                 NQ_MAX_CANDIDATES / 1000000, NQ_MAX_CANDIDATE_QUEENS / 1000000);
-  else
-    return TRUE;
-  return FALSE;
+  for (guint i = 0; i < self->n_lines && self->doubt.line == 0; i++)
+    if (self->roles[i] >= lowest && self->roles[i] <= highest)
+      self->doubt = (NqDoubt){ i + 1, self->roles[i], quote_line (bytes, i + 1) };
 }
 
 NqReading *
@@ -196,8 +153,17 @@ nq_reading_new (GBytes *bytes, NqReadOptions options, const NqMonitor *monitor, 
 
   if (length > 0 && !nq_reading_accepts (g_bytes_get_data (bytes, NULL), length, error))
     return NULL;
-  if (!propose (prepare_text (bytes, &self->encoding, origins), roles, &candidates, monitor, error))
-    return NULL;
+  if (!propose (decode (bytes, &self->encoding), origins, roles, &candidates, monitor))
+    {
+      if (nq_monitor_should_stop (monitor))
+        g_set_error_literal (error, NQ_READ_ERROR, NQ_READ_ERROR_STOPPED, _ ("Cancelled"));
+      else
+        g_set_error (
+            error, NQ_READ_ERROR, NQ_READ_ERROR_TOO_LARGE,
+            _ ("The text holds more than the limit of %d million boards or %d million queens"),
+            NQ_MAX_CANDIDATES / 1000000, NQ_MAX_CANDIDATE_QUEENS / 1000000);
+      return NULL;
+    }
 
   nq_candidates_finish (&candidates);
   nq_choose (&candidates, roles->data);
@@ -205,7 +171,9 @@ nq_reading_new (GBytes *bytes, NqReadOptions options, const NqMonitor *monitor, 
   nq_placing_apply (&candidates);
   take_boards (self, &candidates, roles->data, origins);
   take_roles (self, roles, origins);
-  find_doubt (self, bytes);
+  find_doubt (self, bytes, NQ_ROLE_BOARD + 1, NQ_N_ROLES);
+  if (self->n_boards == 0)
+    find_doubt (self, bytes, NQ_ROLE_NUMBERS, NQ_ROLE_PARTIAL);
   return g_steal_pointer (&self);
 }
 

@@ -1,4 +1,4 @@
-#include "read/nq-sizes.h"
+#include "read/nq-placing.h"
 
 #define CLASSIC_SIZE 8
 #define MIN_SETTLED_GROUP 3
@@ -37,10 +37,7 @@ find_needed_size (const NqGroup *group)
       lead += this_needed == needed ? 1 : -1;
     }
 
-  gboolean are_many =
-      2 * n_cramped > group->length || (3 * n_cramped > group->length && n_cramped >= MIN_CRAMPED);
-
-  if (!are_many)
+  if ((n_cramped >= MIN_CRAMPED ? 3 : 2) * n_cramped <= group->length)
     return 0;
   return n_unplaced == group->length ? length : needed;
 }
@@ -122,13 +119,6 @@ is_near (const NqCandidate *board, int size)
   return nq_candidate_get_extent (board).high.row <= size;
 }
 
-/* A banner may say "8 queens" whatever the size, which the boards under it then show. */
-static gboolean
-contradicts_heading (const NqCandidate *sure, int heading)
-{
-  return sure->heading == heading && sure->size != heading;
-}
-
 /* @previous and @next are the nearest boards of a sure size; they have size 0 if there is none. */
 static int
 choose_size (const NqCandidates *boards, const NqCandidate *board, const NqCandidate *previous,
@@ -137,13 +127,15 @@ choose_size (const NqCandidates *boards, const NqCandidate *board, const NqCandi
   int before = previous->size, after = next->size, heading = board->heading;
   int length = board->n_queens, needed = nq_candidate_get_needed_size (board);
 
+  /* A banner may say "8 queens" whatever the size, which the boards under it then show. */
+  gboolean is_banner = (previous->heading == heading && before != heading)
+                       || (next->heading == heading && after != heading);
+
   if (before > 0 && before == after)
     return before;
-  if (is_near (board, heading) && !contradicts_heading (previous, heading)
-      && !contradicts_heading (next, heading) && (before + after > 0 || needed == heading))
+  if (is_near (board, heading) && !is_banner && (before + after > 0 || needed == heading))
     return heading;
-  if (needed == after && after > MAX (before, length))
-    return after;
+
   if (length == before || length == after)
     return length;
   if (is_near (board, before))

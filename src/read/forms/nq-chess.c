@@ -4,7 +4,6 @@
 
 #define MIN_SQUARES 3
 #define MAX_FILE_LETTERS 3
-#define MAX_FILE_DISTANCE 4
 
 static gboolean
 read_square (const NqToken *rank, NqItem *item)
@@ -13,7 +12,7 @@ read_square (const NqToken *rank, NqItem *item)
   const char *end = word->text + word->length, *start;
 
   /* "0.2 s, 15 nodes" holds no square. */
-  if (word->kind != NQ_TOKEN_WORD || rank->starts_line || rank->gap_width > MAX_FILE_DISTANCE
+  if (word->kind != NQ_TOKEN_WORD || rank->starts_line
       || (rank->after_comma && !word->after_opener))
     return FALSE;
 

@@ -2,13 +2,7 @@
 
 #include "read/forms/nq-forms.h"
 
-#define MAX_BYTES 1000000
-
-static gboolean
-is_fen_character (char character)
-{
-  return g_ascii_isdigit (character) || character == '/' || character == 'Q' || character == 'q';
-}
+#define MAX_BYTES 100000
 
 /* Reads up to the next slash, and returns the rank's width. With @candidates it adds the queens. */
 static int
@@ -17,17 +11,15 @@ read_rank (const char **next, const char *end, int row, NqCandidates *candidates
   int width = 0, n_empty = 0;
 
   for (; *next < end && **next != '/'; (*next)++)
-    {
-      if (g_ascii_isdigit (**next))
-        {
-          n_empty = MIN (10 * n_empty + (**next - '0'), G_MAXINT16);
-          continue;
-        }
-      width = MIN (width + n_empty + 1, G_MAXINT16);
-      n_empty = 0;
-      if (candidates != NULL)
-        nq_candidates_add_queen (candidates, width - 1, row);
-    }
+    if (g_ascii_isdigit (**next))
+      n_empty = MIN (10 * n_empty + (**next - '0'), G_MAXINT16);
+    else
+      {
+        width = MIN (width + n_empty + 1, G_MAXINT16);
+        n_empty = 0;
+        if (candidates != NULL)
+          nq_candidates_add_queen (candidates, width - 1, row);
+      }
   (*next)++;
   return MIN (width + n_empty, G_MAXINT16);
 }
@@ -37,42 +29,40 @@ nq_propose_fen (const NqToken *first, NqCandidates *candidates)
 {
   const char *start = first->text, *end = start;
   const NqToken *next = first + 1;
-  gboolean has_slash = FALSE, has_queen = FALSE, has_zero = FALSE, is_even = TRUE;
-  NqCandidate candidate = { .style.form = NQ_FORM_FEN };
-  int n_ranks = 0;
+  gboolean has_queen = FALSE, has_zero = FALSE, is_even = TRUE;
+  int n_ranks = 0, size = 0;
 
-  for (; is_fen_character (*end) && end - start < MAX_BYTES; end++)
+  for (; (g_ascii_isdigit (*end) || *end == '/' || *end == 'Q' || *end == 'q')
+         && end - start < MAX_BYTES;
+       end++)
     {
-      has_slash |= *end == '/';
-      has_queen |= g_ascii_isalpha (*end);
+      has_queen |= *end > '9';
       has_zero |= *end == '0' && (end == start || !g_ascii_isdigit (end[-1]));
     }
   while (next->text < end && next->kind != NQ_TOKEN_END)
     next++;
 
   /* "0Q00/000Q" is a grid. */
-  if (!has_slash || has_zero)
-    return next;
-
-  for (const char *rank = start; rank < end; n_ranks++)
+  for (const char *rank = start; rank < end && next > first + 1 && !has_zero; n_ranks++)
     {
       int width = read_rank (&rank, end, n_ranks, NULL);
 
-      is_even &= n_ranks == 0 || width == candidate.size;
-      candidate.size = width;
+      is_even &= n_ranks == 0 || width == size;
+      size = width;
     }
 
   /* Without a queen it is a date or a list, unless it is square: "4/4/4/4". */
-  gboolean is_square = is_even && n_ranks == candidate.size;
-  gboolean is_sure = has_queen && (is_square || (is_even && candidate.size >= NQ_MIN_PLAIN_SIZE));
+  gboolean is_square = is_even && n_ranks == size;
+  gboolean is_sure = has_queen && (is_square || (is_even && size >= NQ_MIN_PLAIN_SIZE));
 
   if (n_ranks < (is_sure ? 2 : NQ_MIN_PLAIN_SIZE) || (!has_queen && !is_square))
     return next;
 
-  if (!is_even)
-    candidate.role = NQ_DOUBT_RAGGED_FEN;
   for (int row = 0; is_even && start < end; row++)
     read_rank (&start, end, row, candidates);
-  nq_candidates_add (candidates, first, next - 1, candidate);
+  nq_candidates_add (candidates, first, next - 1,
+                     (NqCandidate){ .size = size,
+                                    .style.form = NQ_FORM_FEN,
+                                    .role = is_even ? NQ_ROLE_BOARD : NQ_DOUBT_RAGGED_FEN });
   return next;
 }

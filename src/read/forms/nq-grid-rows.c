@@ -196,23 +196,16 @@ may_be_packed_row (const Field *field)
 {
   const NqToken *first = field->first;
   const char *text = first->text, *end = field->end;
-  const char *dots = text + strspn (text, "0123456789"), *after_dots = dots + strspn (dots, ".");
+  gboolean is_number = text + strspn (text, "0123456789") == end;
   guint32 letters = 0;
 
   /* "+----+" */
   if (text[0] == '+' && text[1] != '+' && end[-1] == '+' && text + strspn (text, "+-=") == end)
     return FALSE;
 
-  /* "0.0101", "1..6" and "1..11," */
-  if (dots > text && g_ascii_isdigit (*after_dots)
-      && (after_dots == dots + 1
-          || (after_dots == dots + 2 && (*after_dots != *text || *end == ','))))
-    return FALSE;
-
   /* "0010:", "#0010", "-100" and "Solution 0010" */
   if (first->is_serial || first->value < -1 || field->last->is_serial
-      || (dots == end && first->after_word && first->gap == 0
-          && g_ascii_isalpha (first[-1].text[1])))
+      || (is_number && first->after_word && first->gap == 0 && g_ascii_isalpha (first[-1].text[1])))
     return FALSE;
 
   /* Three letters make a row only if programs use them as marks: "Roll" and "Queen" are words. */
@@ -269,31 +262,26 @@ add_row (NqGridRows *self, Field first, int blank_length)
   return first.last + 1;
 }
 
-static gint64
-rank_row (const NqGridRow *row)
-{
-  gint64 kind = row->of_any & NQ_MARK_QUEEN ? 2 : !row->is_uniform;
-
-  return kind << 32 | row->width;
-}
-
 /* A counter, a word or a rule beside a row may look like a row too. Only the best width stays,
  * and any row with a sure queen. In a long line of other things, none does. */
 static void
 drop_bystanders (GArray *rows, guint first, gsize n_tokens)
 {
-  NqGridRow *start = &g_array_index (rows, NqGridRow, first), *end = start + (rows->len - first),
-            best = *start;
+  NqGridRow *start = &g_array_index (rows, NqGridRow, first), *end = start + (rows->len - first);
   gsize n_cells = 0;
+  int best_kind = 0, best_width = 0;
 
   for (NqGridRow *row = start; row < end; row++)
     {
+      int kind = row->of_any & NQ_MARK_QUEEN ? 2 : !row->is_uniform;
+
       n_cells += row->width;
-      if (rank_row (row) > rank_row (&best))
-        best = *row;
+      if (kind > best_kind || (kind == best_kind && row->width > best_width))
+        best_width = row->width;
+      best_kind = MAX (best_kind, kind);
     }
   for (NqGridRow *row = start; row < end && n_tokens <= MAX_OTHER_FIELDS + 2 * n_cells; row++)
-    if (row->width == best.width || (row->of_any & NQ_MARK_QUEEN))
+    if (row->width == best_width || (row->of_any & NQ_MARK_QUEEN))
       g_array_index (rows, NqGridRow, first++) = *row;
   g_array_set_size (rows, first);
 }

@@ -25,9 +25,8 @@ ends_before (const NqRun *run, const NqItem *next)
     return FALSE;
 
   /* The second 2 of "1: 2 4 1 3 2: 3 1 4 2" starts the next list. */
-  if (token[1].lead != token->lead && (token->is_serial || nq_token_get_follower (token) == '.')
-      && nq_token_is_followed_by (token, NQ_TOKEN_NUMBER)
-      && !nq_token_is_followed_by (token, NQ_TOKEN_WORD) && !token->is_glued && token->lead == 0)
+  if (token->lead == 0 && (token->is_serial || nq_token_get_follower (token) == '.')
+      && token[1].lead != 0 && nq_token_is_followed_by (token, NQ_TOKEN_NUMBER))
     return TRUE;
 
   /* In "2 4 1 3    3 1 4 2" the gap is wider than padding explains, and the list is whole. */
@@ -46,8 +45,7 @@ is_short_list (const NqRun *run, const NqCandidate *candidate)
   if ((last->line != first->line && !candidate->is_bracketed)
       || nq_token_is_followed_by (last, NQ_TOKEN_NUMBER))
     return FALSE;
-  if (candidate->is_bracketed && !first->starts_line && first->n_closed > 0)
-    return FALSE;
+
   return run->length > 1
          || (candidate->is_enclosed && !first->is_serial
              && (candidate->is_bracketed || first->value == 1));

@@ -143,20 +143,13 @@ find_order (const NqToken *number)
   return NQ_ORDER_AUTO;
 }
 
-/* For speed: four numbers evenly spaced, which do not count as in "0 _ 1 _", are part of a list. */
-static gboolean
-is_inside_list (const NqToken *first)
-{
-  for (int i = 1; i <= 3; i++)
-    if (first[i].kind != NQ_TOKEN_NUMBER || !nq_token_is_led_like (&first[i], &first[1]))
-      return FALSE;
-  return first[2].value != first->value + 1;
-}
-
 const NqToken *
 nq_propose_pairs (const NqToken *first, NqCandidates *candidates)
 {
-  if (first->kind != NQ_TOKEN_NUMBER || is_inside_list (first))
+  /* For speed: evenly spaced numbers that do not count, as "0 _ 1 _" does, are part of a list. */
+  if (first->kind != NQ_TOKEN_NUMBER
+      || (first[2].kind == NQ_TOKEN_NUMBER && first[2].value != first->value + 1
+          && first[1].kind == NQ_TOKEN_NUMBER && nq_token_is_led_like (first + 1, first + 2)))
     return first + 1;
 
   g_auto (NqRun) run = { NQ_FORM_PAIRS, read_pair, ends_before };

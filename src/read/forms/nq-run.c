@@ -6,12 +6,6 @@
 /* So many numbers that all suit a board of half their count are surely several boards. */
 #define MIN_SURE_STREAM 33
 
-enum
-{
-  FAMILY_CUT = 1,
-  FAMILY_JOINED
-};
-
 void
 nq_run_clear (NqRun *self)
 {
@@ -33,35 +27,23 @@ nq_run_append (NqRun *self, NqItem item)
   self->highest = MAX (self->highest, item.queen.row);
 }
 
-static gboolean
-read_after (const NqRun *self, const NqItem *previous, NqItem *item)
-{
-  const NqToken *number = nq_token_find_number (previous->last);
-
-  return number != NULL && self->read_item (number, item) && item->inside == previous->inside;
-}
-
 gboolean
 nq_run_peek (const NqRun *self, NqItem *item)
 {
-  return read_after (self, &self->items[self->length - 1], item);
+  const NqToken *number = nq_token_find_number (nq_run_get_end (self));
+
+  return number != NULL && self->read_item (number, item) && item->inside == self->items[0].inside;
 }
 
 static void
 extend (NqRun *self)
 {
-  NqItem item, next;
+  NqItem item;
 
   while (self->length < MAX_LENGTH && nq_run_peek (self, &item)
          && (self->length == 1 || nq_token_is_led_like (item.first, self->items[1].first))
          && (self->ends_before == NULL || !self->ends_before (self, &item)))
-    {
-      /* Items that have a line each do not go on into a line that has several. */
-      if (item.first->lead_breaks > 0 && read_after (self, &item, &next)
-          && next.first->line == item.first->line)
-        break;
-      nq_run_append (self, item);
-    }
+    nq_run_append (self, item);
 }
 
 /* Whether neither a word nor a number follows on the token's line. */
@@ -235,7 +217,7 @@ propose_joined (NqRun *self, NqCandidate candidate, NqCandidates *candidates)
         first = end;
       }
 
-  candidate.family = nq_hash_mix (candidate.family, FAMILY_JOINED);
+  candidate.family = nq_hash_mix (candidate.family, 2);
   candidate.is_guess = length == own_length + 1 && self->form == NQ_FORM_LIST;
   if (length > own_length)
     add_items (self, 0, length, candidate, candidates);
@@ -278,7 +260,7 @@ propose_stream (NqRun *self, int size, NqCandidate candidate, NqCandidates *cand
     {
       candidate.is_guess = TRUE;
       add_items (self, 0, self->length, candidate, candidates);
-      candidate.family = nq_hash_mix (candidate.family, FAMILY_CUT);
+      candidate.family = nq_hash_mix (candidate.family, 1);
     }
 
   /* A terminal wraps a long stream in the middle of a board. */

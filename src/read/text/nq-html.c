@@ -1,12 +1,16 @@
 #include "read/text/nq-html.h"
 
 #include "read/text/nq-decode.h"
-#include "read/text/nq-span.h"
 
 #include <string.h>
 
 #define MAX_TAG_BYTES 400
 #define MAX_CODE_DIGITS 7
+
+typedef struct
+{
+  const char *start, *end;
+} NqSpan;
 
 /* <q> is not among these, since it is a classroom's queen. */
 static const char *const inline_tags[] = { "a", "b",    "code",   "em", "font",

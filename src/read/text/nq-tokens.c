@@ -11,15 +11,12 @@
 
 struct NqScanner
 {
-  const char *text;
-  const char *next;
+  const char *text, *next;
   NqToken coming; /* what is known of the next token so far */
   GByteArray *roles;
   guint8 role; /* of this line so far */
-  gboolean line_has_number;
-  gboolean in_quotes;
+  gboolean line_has_number, in_quotes, lead_in_brackets;
   int depth;
-  gboolean lead_in_brackets;
   guint n_breaks;       /* in the lead */
   gunichar punctuation; /* the latest in this gap and on this line */
   const char *after_punctuation;
@@ -127,18 +124,6 @@ match_figure (const char *text)
   return 0;
 }
 
-/* The ".0" of a whole number that was printed as a float; not that of "1.3.0.2". */
-static gsize
-match_zero_fraction (const char *text)
-{
-  if (!match (text, ".0"))
-    return 0;
-
-  gsize length = 1 + strspn (text + 1, "0");
-
-  return match (text + length, "9") || match (text + length, ".9") ? 0 : length;
-}
-
 static void
 read_number (NqScanner *self, NqToken *token)
 {
@@ -152,15 +137,22 @@ read_number (NqScanner *self, NqToken *token)
 
   token->kind = NQ_TOKEN_NUMBER;
   token->length = end - token->text;
-  if (before == '.' || (*end != '.' && *end != ':' && *end != '-' && *end != '/'))
+  token->is_serial = before == '#' || *end == ':' || (*end == ')' && self->depth == 0)
+                     || (token->starts_line && *end == '.' && (guchar) end[1] <= ' ');
+  if (before == '.' || before == *end || strchr (".:-/", *end) == NULL)
     return;
 
-  gsize fraction = match_zero_fraction (end);
-  gsize figure = fraction == 0 && before != *end ? match_figure (token->text) : 0;
+  /* The ".0" of a whole number that was printed as a float; not that of "1.3.0.2". */
+  gsize fraction = match (end, ".0") ? 1 + strspn (end + 1, "0") : 0;
 
-  token->length = MAX (token->length + fraction, figure);
-  if (figure > 0)
-    token->kind = NQ_TOKEN_FIGURE;
+  if (fraction > 0 && !match (end + fraction, "9") && !match (end + fraction, ".9"))
+    token->length += fraction;
+  else if (match_figure (token->text) > 0)
+    {
+      token->kind = NQ_TOKEN_FIGURE;
+      token->length = match_figure (token->text);
+      token->is_serial = FALSE;
+    }
 }
 
 /* Whether @word ends at @end, but for any of " =:", and has no letter before it. */
@@ -190,16 +182,6 @@ names_size (const NqScanner *self, const NqToken *number)
   return number->after_word
          && (follows_word (self, number->text, "n") || follows_word (self, number->text, "size")
              || follows_word (self, number->text, "queens"));
-}
-
-static gboolean
-is_serial (const NqScanner *self, const NqToken *number)
-{
-  const char *end = number->text + number->length;
-
-  return look_back (self, number->text, 1) == '#' || *end == ':'
-         || (*end == ')' && self->depth == 0)
-         || (number->starts_line && *end == '.' && (guchar) end[1] <= ' ');
 }
 
 /* Returns a hash of the letters. */
@@ -269,7 +251,6 @@ take_token (NqScanner *self, NqToken *token)
 
   if (token->kind == NQ_TOKEN_NUMBER)
     {
-      token->is_serial = is_serial (self, token);
       if (token->value > 0 && token->value <= NQ_MAX_READ_SIZE && names_size (self, token))
         coming->heading = token->value;
       coming->lead = self->n_breaks = 0;
@@ -314,15 +295,7 @@ take_wrapped_token (NqScanner *self, NqToken *token)
     return FALSE;
 
   take_into_lead (self);
-  if (*inside == ' ')
-    {
-      start_token (self, token);
-      token->kind = NQ_TOKEN_BLANK;
-      token->length = 1;
-      self->next++;
-    }
-  else
-    take_token (self, token);
+  take_token (self, token);
   token->is_wrapped = TRUE;
   take_into_lead (self);
   return TRUE;
@@ -412,15 +385,11 @@ skip_trace_line (NqScanner *self)
 {
   const char *text = self->next;
 
-  if (!match (text, "Find Quene in col") && !match (text, ">>Decide col")
-      && !match (text, ">>Roll back to col"))
-    return;
-
-  gsize length = strcspn (text, "\n");
-
-  if (length <= MAX_TRACE_LENGTH)
+  if ((match (text, "Find Quene in col") || match (text, ">>Decide col")
+       || match (text, ">>Roll back to col"))
+      && strcspn (text, "\n") <= MAX_TRACE_LENGTH)
     {
-      self->next += length;
+      self->next = strchr (text, '\n');
       self->role = NQ_ROLE_TRACE;
     }
 }

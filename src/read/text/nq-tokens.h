@@ -12,7 +12,7 @@ typedef enum
   NQ_TOKEN_FIGURE, /* 12:00:01, 2031-03-04 or 0.25, which are never part of a board */
   NQ_TOKEN_WORD,   /* any other characters, if one is a letter: "Solution", "..Q." */
   NQ_TOKEN_MARKS,  /* if none is: "....", "♛" */
-  NQ_TOKEN_BLANK,  /* the inside of "|   |" or "[ ]" */
+  NQ_TOKEN_BLANK,  /* the inside of "|   |" or "[]" */
 } NqTokenKind;
 
 /* In "Try 1: row 2", the gap of the 2 is " ", its lead is ": row " and its label is "Try". The
@@ -23,22 +23,15 @@ typedef struct
   guint length;
   guint line; /* from 0 */
   int value;  /* saturates */
-  guint32 gap;
-  guint32 lead;
-  guint32 label;
+  guint32 gap, lead, label;
   guint16 heading;        /* the size that the latest "N = 6" or "6 queens" named, or 0 */
   guint8 kind;            /* NqTokenKind */
   guint8 gap_width;       /* in characters; saturates */
   guint8 n_closed;        /* brackets in the gap; saturates */
   guint8 lead_breaks : 2; /* line ends, up to 2; none count inside brackets */
-  guint8 lead_has_word : 1;
-  guint8 lead_has_bracket : 1;
-  guint8 lead_has_space : 1;
-  guint8 starts_line : 1;
-  guint8 after_blank_line : 1;
-  guint8 after_word : 1; /* anywhere earlier on its line */
-  guint8 after_opener : 1;
-  guint8 after_comma : 1;
+  guint8 lead_has_word : 1, lead_has_bracket : 1, lead_has_space : 1;
+  guint8 starts_line : 1, after_blank_line : 1, after_opener : 1, after_comma : 1;
+  guint8 after_word : 1;  /* anywhere earlier on its line */
   guint8 in_brackets : 1; /* the same ones as the token before */
   guint8 is_wrapped : 1;  /* as in "<q>" or "[1]"; such brackets are no part of any gap */
   guint8 is_serial : 1;   /* as in "#12", "12:" and "12)", or "12." at the start of a line */

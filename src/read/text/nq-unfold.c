@@ -9,206 +9,133 @@
 typedef struct
 {
   GPtrArray *pieces; /* where the first line of each starts */
-  guint n_rows;
+  guint n_columns, n_rows;
   const char *end;
 } Fold;
 
 static const char *
-find_line_end (const char *text)
-{
-  return text + strcspn (text, "\n");
-}
-
-static const char *
 skip_line (const char *text)
 {
-  text = find_line_end (text);
-  return text + (*text == '\n');
+  return *text != '\0' ? strchr (text, '\n') + 1 : text;
 }
 
-static gboolean
-is_blank (const char *line)
-{
-  return line + strspn (line, SPACES) == find_line_end (line);
-}
-
-static const char *
-skip_blank_lines (const char *line)
-{
-  while (*line != '\0' && is_blank (line))
-    line = skip_line (line);
-  return line;
-}
-
-static guint64
+static guint
 count_fields (const char *text)
 {
-  guint64 count = 0;
+  guint count = 0;
 
-  for (text += strspn (text, SPACES); *text != '\n' && *text != '\0'; text += strspn (text, SPACES))
-    {
-      text += strcspn (text, SPACES "\n");
-      count++;
-    }
+  for (; *text != '\n' && *text != '\0'; text++)
+    count += !g_ascii_isspace (text[0]) && g_ascii_isspace (text[1]);
   return count;
 }
 
-/* If the line starts with @word and then @column, returns what follows them. */
+/* If the text goes on with @word and then @number, returns what follows them. */
 static const char *
-match_label (const char *line, const char *word, guint64 column)
+match_label (const char *text, const char *word, guint number)
 {
   char *end;
 
-  line += strspn (line, SPACES);
-  if (*line != *word || strncmp (line, word, strlen (word)) != 0)
+  if (*text != *word || strncmp (text, word, strlen (word)) != 0)
     return NULL;
 
-  line += strlen (word);
-  line += strspn (line, "s ");
-  return g_ascii_isdigit (*line) && g_ascii_strtoull (line, &end, 10) == column ? end : NULL;
+  text += strlen (word);
+  text += strspn (text, "s ");
+  return g_ascii_isdigit (*text) && g_ascii_strtoull (text, &end, 10) == number ? end : NULL;
 }
 
-static void
-find_indexed_pieces (Fold *fold, const char *line)
+/* Takes "[7] 4 2", or the rows under "Columns 7 through 8", if 7 is the next column. */
+static gboolean
+take_piece (Fold *fold)
 {
-  guint64 column = 1;
-  const char *rest;
+  const char *label = fold->end + strspn (fold->end, fold->n_rows > 0 ? SPACES "\n" : SPACES);
+  const char *first = match_label (label, "[", fold->n_columns + 1), *end = skip_line (label);
+  guint n_rows = 0;
 
-  fold->n_rows = 1;
-  while ((rest = match_label (line, "[", column)) != NULL && rest[0] == ']' && rest[1] == ' '
-         && count_fields (rest + 1) > (column == 1))
+  if (first != NULL && *first++ == ']' && *first == ' ')
+    n_rows = 1;
+  else if (match_label (label, "Column", fold->n_columns + 1) != NULL)
     {
-      g_ptr_array_add (fold->pieces, (gpointer) (rest + 1));
-      column += count_fields (rest + 1);
-      line = fold->end = skip_line (line);
+      while (*end != '\0' && count_fields (end) == 0)
+        end = skip_line (end);
+      for (first = end; g_ascii_isdigit (end[strspn (end, SPACES "-")]); n_rows++)
+        end = skip_line (end);
     }
+
+  if (n_rows == 0 || (fold->n_rows > 0 ? n_rows != fold->n_rows : count_fields (first) < 2))
+    return FALSE;
+
+  g_ptr_array_add (fold->pieces, (gpointer) first);
+  *fold = (Fold){ fold->pieces, fold->n_columns + count_fields (first), n_rows, end };
+  return TRUE;
 }
 
 static void
-find_headed_pieces (Fold *fold, const char *line)
-{
-  guint64 column = 1;
-
-  while (match_label (line, "Column", column) != NULL)
-    {
-      const char *first = skip_blank_lines (skip_line (line));
-      guint n_rows = 0;
-
-      for (line = first; g_ascii_isdigit (line[strspn (line, SPACES "-")]); line = skip_line (line))
-        n_rows++;
-      if (n_rows == 0 || count_fields (first) <= (column == 1)
-          || (column > 1 && n_rows != fold->n_rows))
-        return;
-
-      g_ptr_array_add (fold->pieces, (gpointer) first);
-      column += count_fields (first);
-      fold->n_rows = n_rows;
-      fold->end = line;
-      line = skip_blank_lines (line);
-    }
-}
-
-static void
-append_line_ends (GString *out, const char *line, const char *end, guint n_left_out)
-{
-  for (guint n_seen = 0; find_line_end (line) < end; line = skip_line (line))
-    {
-      if (++n_seen <= n_left_out)
-        continue;
-      if (!is_blank (line))
-        g_string_append_c (out, NQ_FOLDED_LINE);
-      g_string_append_c (out, '\n');
-    }
-}
-
-static void
-append_unfolded (GString *out, const char *start, const Fold *fold)
+append_unfolded (GString *out, const char *line, Fold *fold)
 {
   const char **pieces = (const char **) fold->pieces->pdata;
-  const char *first = pieces[0];
 
-  append_line_ends (out, start, first, 0);
-  for (guint row = 0; row < fold->n_rows; row++)
+  for (; line < fold->end; line = skip_line (line))
     {
-      for (guint i = 0; i < fold->pieces->len; i++)
+      gboolean is_row = fold->n_rows > 0 && pieces[0] < skip_line (line);
+
+      for (guint i = 0; i < fold->pieces->len && is_row; i++)
         {
-          if (*pieces[i] != ' ')
-            g_string_append_c (out, ' ');
-          g_string_append_len (out, pieces[i], find_line_end (pieces[i]) - pieces[i]);
-          pieces[i] = skip_line (pieces[i]);
+          const char *piece = pieces[i];
+
+          pieces[i] = skip_line (piece);
+          g_string_append_len (g_string_append (out, *piece == ' ' ? "" : " "), piece,
+                               pieces[i] - 1 - piece);
         }
+      if (!is_row && count_fields (line) > 0)
+        g_string_append_c (out, NQ_FOLDED_LINE);
       g_string_append_c (out, '\n');
+      fold->n_rows -= is_row;
     }
-  append_line_ends (out, first, fold->end, fold->n_rows);
-}
-
-static void
-join_pieces (GString *text)
-{
-  g_autoptr (GPtrArray) pieces = g_ptr_array_new ();
-  g_autoptr (GString) out = g_string_new (NULL);
-  const char *copied = text->str;
-
-  for (const char *line = text->str; *line != '\0';)
-    {
-      Fold fold = { .pieces = pieces, .end = line };
-
-      g_ptr_array_set_size (pieces, 0);
-      find_indexed_pieces (&fold, line);
-      find_headed_pieces (&fold, line);
-      if (pieces->len < 2)
-        {
-          line = skip_line (line);
-          continue;
-        }
-
-      g_string_append_len (out, copied, line - copied);
-      append_unfolded (out, line, &fold);
-      line = copied = fold.end;
-    }
-
-  if (copied > text->str)
-    g_string_assign (text, g_string_append (out, copied)->str);
-}
-
-/* The quotation mark that is still open at the end of a line, or NULL. */
-static const char *
-find_open_quote (const char *line)
-{
-  const char *open = NULL;
-
-  for (line += strcspn (line, QUOTES "\n"); *line != '\n' && *line != '\0';
-       line += 1 + strcspn (line + 1, QUOTES "\n"))
-    if (open == NULL || *open == *line)
-      open = open == NULL ? line : NULL;
-  return open;
 }
 
 /* A line end inside a quoted word moves to just after it. */
 static void
-mend_quoted_rows (char *text)
+mend_quoted_row (char *line)
 {
-  for (char *line = text; *line != '\0'; line = (char *) skip_line (line))
+  char *open = NULL;
+
+  for (line += strcspn (line, QUOTES "\n"); *line != '\n';
+       line += 1 + strcspn (line + 1, QUOTES "\n"))
+    if (open == NULL || *open == *line)
+      open = open == NULL ? line : NULL;
+  if (open == NULL || open + strcspn (open, SPACES "\n") != line)
+    return;
+
+  gsize length = strcspn (line + 1, SPACES QUOTES "\n") + 1;
+
+  if (line[length] == *open)
     {
-      const char *open = find_open_quote (line);
-
-      if (open == NULL)
-        continue;
-
-      char *cut = (char *) open + strcspn (open, SPACES "\n");
-      gsize length = *cut == '\n' ? strcspn (cut + 1, SPACES QUOTES "\n") + 1 : 0;
-
-      if (length > 0 && cut[length] == *open)
-        {
-          memmove (cut, cut + 1, length);
-          cut[length] = '\n';
-        }
+      memmove (line, line + 1, length);
+      line[length] = '\n';
     }
 }
 
 void
 nq_unfold (GString *text)
 {
-  mend_quoted_rows (text->str);
-  join_pieces (text);
+  g_autoptr (GPtrArray) pieces = g_ptr_array_new ();
+  g_autoptr (GString) out = g_string_new (NULL);
+  const char *copied = text->str;
+
+  for (const char *line = text->str; *line != '\0'; line = MAX (skip_line (line), copied))
+    {
+      Fold fold = { pieces, .end = line };
+
+      mend_quoted_row ((char *) line);
+      for (g_ptr_array_set_size (pieces, 0); take_piece (&fold);)
+        continue;
+      if (pieces->len > 1)
+        {
+          append_unfolded (g_string_append_len (out, copied, line - copied), line, &fold);
+          copied = fold.end;
+        }
+    }
+
+  if (copied > text->str)
+    g_string_assign (text, g_string_append (out, copied)->str);
 }
