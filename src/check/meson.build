@@ -19,6 +19,6 @@ check_lib = static_library(
   'nq-trace.c',
   'nq-verdict.c',
   override_options: ['optimization=2'],
-  dependencies: [read_dep, gio_dep],
+  dependencies: [files_dep, read_dep, gio_dep],
 )
-check_dep = declare_dependency(link_with: check_lib, dependencies: [read_dep, gio_dep])
+check_dep = declare_dependency(link_with: check_lib, dependencies: [files_dep, read_dep, gio_dep])

@@ -1,5 +1,7 @@
 #include "check/nq-folder.h"
 
+#include "files/nq-sandbox.h"
+
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -59,6 +61,21 @@ add_files (GPtrArray *files, GFile *folder, GCancellable *cancellable, GError **
   return entries != NULL;
 }
 
+/* The sandbox has folders of its own under the names of the user's, such as the home. */
+static gboolean
+check_reach (GFile *folder, GError **error)
+{
+  const char *path = g_file_peek_path (folder);
+
+  if (path == NULL || !nq_sandbox_hides (path))
+    return TRUE;
+
+  g_set_error_literal (
+      error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED,
+      _ ("The Flatpak's sandbox cannot see this folder. In the window, use Open Folder. In a terminal, use 'flatpak run --filesystem=FOLDER:ro'"));
+  return FALSE;
+}
+
 GPtrArray *
 nq_folder_list (GFile *folder, GCancellable *cancellable, GError **error)
 {
@@ -66,7 +83,7 @@ nq_folder_list (GFile *folder, GCancellable *cancellable, GError **error)
 
   g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_object_unref);
 
-  if (!add_files (files, folder, cancellable, error)
+  if (!check_reach (folder, error) || !add_files (files, folder, cancellable, error)
       || g_cancellable_set_error_if_cancelled (cancellable, error))
     return NULL;
 

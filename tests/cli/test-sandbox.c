@@ -27,6 +27,7 @@ test_hidden_paths_are_refused (void)
   test_assert_fails (SANDBOX "sandbox export 8 --output Documents/a.pdf", 2, "--output -");
   test_assert_fails (SANDBOX "sandbox check out.txt", 2, "--file-forwarding");
   test_assert_fails (SANDBOX "sandbox out.txt", 2, "Open or Paste");
+  test_assert_prints (SANDBOX "sandbox check . | grep -c -e --filesystem", "1\n");
 }
 
 static void

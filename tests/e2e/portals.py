@@ -64,6 +64,8 @@ def portal_dialog():
 
 def choose_file(app, path):
     window = portal_dialog()
+    app.key("alt+Home")  # Among recent files, no folder can be chosen.
+    xdotool("sleep", 1)
     app.key("ctrl+l", "ctrl+a")
     xdotool("type", "--delay", 40, path)
 

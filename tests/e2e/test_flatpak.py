@@ -3,6 +3,7 @@
 import contextlib
 import os
 import pathlib
+import shutil
 import subprocess
 import sys
 
@@ -14,6 +15,7 @@ RUN = ["flatpak", "run", "--user", "--die-with-parent", ID]
 FORWARD = [*RUN[:-1], "--file-forwarding", ID]
 HOME = pathlib.Path.home()
 BOARDS = HOME / "out.txt"
+CLASS = HOME / "class"
 BOARDS_READ = "2 boards, 4×4"
 
 
@@ -86,10 +88,13 @@ def test_a_hidden_file_is_explained():
     for arguments in ["check", BOARDS.name], ["check", BOARDS], [BOARDS.name]:
         result = run(*RUN, *arguments)
         assert result.returncode == 2 and "--file-forwarding" in result.stderr, result
+    result = run(*RUN, "check", ".")
+    assert result.returncode == 2 and "--filesystem" in result.stdout, result
 
 
 def test_the_advice_for_a_hidden_file_works():
     assert run(*RUN, "check", "--complete", input=BOARDS.read_text()).returncode == 0
+    assert "2 passed" in run(*RUN[:-1], f"--filesystem={CLASS}:ro", ID, "check", "class/").stdout
     with portals():
         result = run(*FORWARD, "check", "--complete", "@@", BOARDS, "@@")
         assert result.returncode == 0, result
@@ -112,6 +117,15 @@ def test_open_through_the_portal():
         app.key("ctrl+o")
         choose_file(app, BOARDS)
         wait_to_read(app, BOARDS_READ)
+
+
+def test_open_a_folder_through_the_portal():
+    with portals(), start() as app:
+        app.find("92 solutions")
+        app.key("alt+4")
+        press(app, "Open Folder…")
+        choose_file(app, CLASS)
+        wait_to_read(app, "second.txt")
 
 
 def test_print_through_the_portal():
@@ -203,6 +217,9 @@ def linked_documents():
 os.chdir(HOME)
 os.environ.update(LC_ALL="C.UTF-8", LANGUAGE="")
 BOARDS.write_text("2 4 1 3\n3 1 4 2\n")
+CLASS.mkdir()
+for name in "first.txt", "second.txt":
+    shutil.copy(BOARDS, CLASS / name)
 with window_manager(), linked_documents():
     run_tests(
         test_software_centres_can_describe_it,
@@ -213,6 +230,7 @@ with window_manager(), linked_documents():
         test_the_advice_for_a_hidden_file_works,
         test_export_through_the_portal,
         test_open_through_the_portal,
+        test_open_a_folder_through_the_portal,
         test_print_through_the_portal,
         test_drops,
         test_it_follows_the_dark_style,
