@@ -45,9 +45,9 @@ def test_a_queen_dropped_off_the_board_is_removed():
 def test_keys_work_wherever_the_focus_is():
     with fresh_app("--page", "play") as app:
         app.find("Row 1, column 1")
-        for column, key in enumerate(["Tab", "shift+Tab"], 2):
-            app.key(key)
-            wait_for(lambda: app.focus() and not app.focus().startswith("Row"), "a button")
+        for column, n_tabs in enumerate([1, 4], 2):
+            app.key(*["Tab"] * n_tabs)
+            wait_for(lambda: not (app.focus() or "Row").startswith("Row"), "a button")
             app.key("Right", "space")
             app.find(f"Row 1, column {column}, queen")
 
