@@ -1,7 +1,5 @@
 #include "model/nq-workspace.h"
 
-#include "model/nq-follow.h"
-
 struct _NqWorkspace
 {
   GObject parent_instance;
@@ -80,13 +78,6 @@ static void
 on_coordinates_changed (NqWorkspace *self)
 {
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_COORDINATES]);
-}
-
-void
-nq_workspace_connect (NqWorkspace *self, const char *property, const char *signal,
-                      GCallback callback, gpointer object)
-{
-  nq_follow (self, property, signal, callback, object);
 }
 
 static void

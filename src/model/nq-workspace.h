@@ -24,8 +24,3 @@ int nq_workspace_get_size (NqWorkspace *self);
 void nq_workspace_set_size (NqWorkspace *self, int size);
 
 NqCoordinates nq_workspace_get_coordinates (NqWorkspace *self);
-
-/* Connects, swapped, to a signal of whichever "catalog" or "game" is current, for as long as
- * @object lives. */
-void nq_workspace_connect (NqWorkspace *self, const char *property, const char *signal,
-                           GCallback callback, gpointer object);

@@ -21,11 +21,8 @@ struct _NqGalleryPage
 
   GtkStack *stack;
   GtkBox *browser;
+  AdwBin *views_bin;
   AdwBin *filter_bin;
-  GtkProgressBar *progress;
-  GtkStack *states;
-  AdwStatusPage *no_solution;
-  GMenuModel *board_menu;
 
   NqWorkspace *workspace;
   NqGalleryFilter *filter;
@@ -154,23 +151,11 @@ update_zoom (NqGalleryPage *self)
 {
   NqBoardGrid *grid = nq_gallery_views_get_grid (self->views);
   GSettings *settings = nq_workspace_get_settings (self->workspace);
-  gboolean has_boards = gtk_stack_get_visible_child (self->states) == GTK_WIDGET (self->views);
 
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "gallery.zoom-in",
-                                 has_boards && nq_gallery_zoom_find_level (grid, settings, 1) >= 0);
+                                 nq_gallery_zoom_find_level (grid, settings, 1) >= 0);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "gallery.zoom-out",
-                                 has_boards
-                                     && nq_gallery_zoom_find_level (grid, settings, -1) >= 0);
-}
-
-static const char *
-get_state (NqCatalog *catalog)
-{
-  if (nq_catalog_get_length (catalog, NQ_LISTING_MATCHES) > 0)
-    return "views";
-  if (!nq_catalog_is_complete (catalog))
-    return "searching";
-  return nq_catalog_get_length (catalog, NQ_LISTING_ALL) > 0 ? "no-match" : "no-solution";
+                                 nq_gallery_zoom_find_level (grid, settings, -1) >= 0);
 }
 
 static void
@@ -196,43 +181,15 @@ go_to_awaited (NqGalleryPage *self)
 }
 
 static void
-show_progress (NqGalleryPage *self)
-{
-  NqCatalog *catalog = nq_gallery_filter_get_catalog (self->filter);
-
-  gtk_stack_set_visible_child_name (self->states, get_state (catalog));
-  gtk_progress_bar_set_fraction (self->progress, nq_catalog_get_progress (catalog));
-  gtk_widget_set_visible (GTK_WIDGET (self->progress), !nq_catalog_is_complete (catalog));
-}
-
-static void
 on_longer (NqGalleryPage *self)
 {
   go_to_awaited (self);
   update_stepping (self);
 }
 
-/* The boards come a moment after the page, and take the focus unless something else has. */
-static void
-on_state_changed (NqGalleryPage *self)
-{
-  gboolean has_boards = gtk_stack_get_visible_child (self->states) == GTK_WIDGET (self->views);
-
-  if (has_boards && gtk_widget_is_focus (GTK_WIDGET (self->states)))
-    gtk_widget_grab_focus (GTK_WIDGET (self->views));
-  gtk_widget_set_focusable (GTK_WIDGET (self->states), !has_boards);
-  update_zoom (self);
-}
-
 static void
 on_size_changed (NqGalleryPage *self)
 {
-  int size = nq_workspace_get_size (self->workspace);
-  g_autofree char *why = g_strdup_printf (
-      _ ("However %d queens stand on a %d×%d board, two of them attack each other."), size, size,
-      size);
-
-  adw_status_page_set_description (self->no_solution, why);
   self->awaited_number = 0;
   show_browser (self);
 }
@@ -402,8 +359,6 @@ nq_gallery_page_grab_focus (GtkWidget *widget)
 
   if (!is_open (self, self->views))
     return gtk_widget_grab_focus (gtk_stack_get_visible_child (self->stack));
-  if (gtk_widget_get_focusable (GTK_WIDGET (self->states)))
-    return gtk_widget_grab_focus (GTK_WIDGET (self->states));
   return gtk_widget_grab_focus (GTK_WIDGET (self->views));
 }
 
@@ -482,11 +437,8 @@ nq_gallery_page_class_init (NqGalleryPageClass *klass)
                                                NQ_RESOURCE_PATH "/gallery/nq-gallery-page.ui");
   gtk_widget_class_bind_template_child (widget_class, NqGalleryPage, stack);
   gtk_widget_class_bind_template_child (widget_class, NqGalleryPage, browser);
+  gtk_widget_class_bind_template_child (widget_class, NqGalleryPage, views_bin);
   gtk_widget_class_bind_template_child (widget_class, NqGalleryPage, filter_bin);
-  gtk_widget_class_bind_template_child (widget_class, NqGalleryPage, progress);
-  gtk_widget_class_bind_template_child (widget_class, NqGalleryPage, states);
-  gtk_widget_class_bind_template_child (widget_class, NqGalleryPage, no_solution);
-  gtk_widget_class_bind_template_child (widget_class, NqGalleryPage, board_menu);
 }
 
 static void
@@ -519,24 +471,16 @@ nq_gallery_page_new (NqWorkspace *workspace)
   self->bar = nq_gallery_bar_new (workspace, self->filter);
   self->views = nq_gallery_views_new (workspace, self->filter);
   gtk_box_prepend (self->browser, self->bar);
-  gtk_stack_add_named (self->states, GTK_WIDGET (self->views), "views");
+  adw_bin_set_child (self->views_bin, GTK_WIDGET (self->views));
 
   NqBoardGrid *grid = nq_gallery_views_get_grid (self->views);
 
-  nq_board_grid_set_menu (grid, self->board_menu);
   g_signal_connect_object (grid, "activated", G_CALLBACK (open_selected), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (grid, "notify::side", G_CALLBACK (update_zoom), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->states, "notify::visible-child", G_CALLBACK (on_state_changed),
-                           self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->filter, "notify::catalog", G_CALLBACK (show_progress), self,
-                           G_CONNECT_SWAPPED);
-  nq_follow (self->filter, "catalog", "notify::progress", G_CALLBACK (show_progress), self);
   nq_follow (self->filter, "catalog", "notify::length", G_CALLBACK (on_longer), self);
   g_signal_connect_object (workspace, "notify::size", G_CALLBACK (on_size_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (nq_workspace_get_settings (workspace), "changed::gallery-view",
                            G_CALLBACK (show_browser), self, G_CONNECT_SWAPPED);
-  on_size_changed (self);
-  show_progress (self);
   return NQ_PAGE (self);
 }

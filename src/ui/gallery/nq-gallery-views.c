@@ -1,5 +1,6 @@
 #include "ui/gallery/nq-gallery-views.h"
 
+#include "config.h"
 #include "core/text/nq-captions.h"
 #include "core/text/nq-text.h"
 #include "model/nq-follow.h"
@@ -13,7 +14,12 @@ struct _NqGalleryViews
 {
   AdwBin parent_instance;
 
+  GtkProgressBar *progress;
+  GtkStack *states;
+  AdwStatusPage *no_solution;
   NqBoardGrid *grid;
+  GMenuModel *board_menu;
+
   GSettings *settings;
   NqStore *store;
   NqGalleryFilter *filter;
@@ -155,6 +161,42 @@ apply_zoom (NqGalleryViews *self)
   nq_board_grid_set_zoom (self->grid, zoom);
 }
 
+static const char *
+get_state (NqCatalog *catalog)
+{
+  if (nq_catalog_get_length (catalog, NQ_LISTING_MATCHES) > 0)
+    return "boards";
+  if (!nq_catalog_is_complete (catalog))
+    return "searching";
+  return nq_catalog_get_length (catalog, NQ_LISTING_ALL) > 0 ? "no-match" : "no-solution";
+}
+
+static void
+show_progress (NqGalleryViews *self)
+{
+  gboolean has_boards = nq_catalog_get_length (self->catalog, NQ_LISTING_MATCHES) > 0;
+
+  gtk_progress_bar_set_fraction (self->progress, nq_catalog_get_progress (self->catalog));
+  gtk_widget_set_visible (GTK_WIDGET (self->progress), !nq_catalog_is_complete (self->catalog));
+  gtk_stack_set_visible_child_name (self->states, get_state (self->catalog));
+
+  /* The boards come a moment after the page, and take the focus unless something else has. */
+  if (has_boards && gtk_widget_is_focus (GTK_WIDGET (self->states)))
+    gtk_widget_grab_focus (GTK_WIDGET (self->grid));
+  gtk_widget_set_focusable (GTK_WIDGET (self->states), !has_boards);
+}
+
+static void
+explain_no_solution (NqGalleryViews *self)
+{
+  int size = nq_catalog_get_size (self->catalog);
+  g_autofree char *why = g_strdup_printf (
+      _ ("However %d queens stand on a %d×%d board, two of them attack each other."), size, size,
+      size);
+
+  adw_status_page_set_description (self->no_solution, why);
+}
+
 static void
 show_view (NqGalleryViews *self)
 {
@@ -170,6 +212,8 @@ show_view (NqGalleryViews *self)
   set_sample (self);
   apply_zoom (self);
   show_chosen (self);
+  show_progress (self);
+  explain_no_solution (self);
 }
 
 static void
@@ -215,7 +259,11 @@ nq_gallery_views_get_view (NqGalleryViews *self)
 static gboolean
 nq_gallery_views_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (NQ_GALLERY_VIEWS (widget)->grid));
+  NqGalleryViews *self = NQ_GALLERY_VIEWS (widget);
+
+  if (gtk_widget_get_focusable (GTK_WIDGET (self->states)))
+    return gtk_widget_grab_focus (GTK_WIDGET (self->states));
+  return gtk_widget_grab_focus (GTK_WIDGET (self->grid));
 }
 
 static void
@@ -234,8 +282,19 @@ nq_gallery_views_finalize (GObject *object)
 static void
 nq_gallery_views_class_init (NqGalleryViewsClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->finalize = nq_gallery_views_finalize;
-  GTK_WIDGET_CLASS (klass)->grab_focus = nq_gallery_views_grab_focus;
+  widget_class->grab_focus = nq_gallery_views_grab_focus;
+
+  g_type_ensure (NQ_TYPE_BOARD_GRID);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               NQ_RESOURCE_PATH "/gallery/nq-gallery-views.ui");
+  gtk_widget_class_bind_template_child (widget_class, NqGalleryViews, progress);
+  gtk_widget_class_bind_template_child (widget_class, NqGalleryViews, states);
+  gtk_widget_class_bind_template_child (widget_class, NqGalleryViews, no_solution);
+  gtk_widget_class_bind_template_child (widget_class, NqGalleryViews, grid);
+  gtk_widget_class_bind_template_child (widget_class, NqGalleryViews, board_menu);
 }
 
 static void
@@ -244,9 +303,8 @@ nq_gallery_views_init (NqGalleryViews *self)
   GtkEventController *wheel = gtk_event_controller_scroll_new (
       GTK_EVENT_CONTROLLER_SCROLL_VERTICAL | GTK_EVENT_CONTROLLER_SCROLL_DISCRETE);
 
-  self->grid = g_object_new (NQ_TYPE_BOARD_GRID, NULL);
-  adw_bin_set_child (ADW_BIN (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
-                                                   GTK_POLICY_NEVER, "child", self->grid, NULL));
+  gtk_widget_init_template (GTK_WIDGET (self));
+  nq_board_grid_set_menu (self->grid, self->board_menu);
   g_signal_connect_swapped (self->grid, "selected", G_CALLBACK (on_selected), self);
 
   g_signal_connect_swapped (wheel, "scroll", G_CALLBACK (on_scroll), self);
@@ -266,6 +324,7 @@ nq_gallery_views_new (NqWorkspace *workspace, NqGalleryFilter *filter)
   g_signal_connect_object (filter, "notify::catalog", G_CALLBACK (show_view), self,
                            G_CONNECT_SWAPPED);
   nq_follow (filter, "catalog", "notify::counts", G_CALLBACK (set_sample), self);
+  nq_follow (filter, "catalog", "notify::progress", G_CALLBACK (show_progress), self);
   nq_follow (filter, "catalog", "notify::length", G_CALLBACK (on_longer), self);
   nq_follow (filter, "catalog", "notify::complete", G_CALLBACK (on_complete), self);
   g_signal_connect_object (self->store, "collection-changed", G_CALLBACK (nq_board_grid_refresh),

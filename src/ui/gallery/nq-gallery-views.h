@@ -1,4 +1,5 @@
-/* The three views of the solutions, and the one selection that they share. */
+/* The three views of the solutions, the one selection that they share, and what shows in their
+ * place while there is no board. */
 
 #pragma once
 

@@ -1,4 +1,5 @@
 #include "ui/learn/nq-timeline.h"
+#include "model/nq-follow.h"
 
 #include "config.h"
 #include "core/text/nq-text.h"
@@ -96,8 +97,8 @@ nq_timeline_set_lesson (NqTimeline *self, NqLesson *lesson)
                              G_CONNECT_SWAPPED);
   g_signal_connect_object (self->playback, "notify::timeline", G_CALLBACK (gtk_widget_queue_draw),
                            self->marks, G_CONNECT_SWAPPED);
-  nq_workspace_connect (nq_lesson_get_workspace (lesson), "catalog", "notify::progress",
-                        G_CALLBACK (update), self);
+  nq_follow (nq_lesson_get_workspace (lesson), "catalog", "notify::progress", G_CALLBACK (update),
+             self);
   update (self);
 }
 
