@@ -69,7 +69,9 @@ def test_copy_and_paste():
         app.key("1", "7", "Return")
         wait_for(lambda: app.find("Solution 17,").getState().contains(pyatspi.STATE_FOCUSED), "17")
         app.key("ctrl+c", "ctrl+v")
-        app.find("Pasted text, read as: 1 board, 8×8, one row number per column, from 1")
+        app.find("Pasted text")
+        reading = app.find("Checked at ").name
+        assert reading.endswith("read as: 1 board, 8×8, one row number per column, from 1"), reading
         app.find("Line 1, Solution 17")
 
 
