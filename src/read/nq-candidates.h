@@ -74,13 +74,12 @@ typedef struct
   NqSquare low, high;
 } NqExtent;
 
-#define NQ_FOR_EACH_CANDIDATE(candidate, candidates)                                               \
-  for (NqCandidate *candidate = (candidates)->all;                                                 \
-       candidate - (candidates)->all < (candidates)->length; candidate++)
+#define NQ_FOR_EACH_CANDIDATE(each, candidates)                                                    \
+  for (NqCandidate * (each) = (candidates)->all;                                                   \
+       (each) < (candidates)->all + (candidates)->length; (each)++)
 
-#define NQ_FOR_EACH_MEMBER(member, group)                                                          \
-  for (NqCandidate *member = (group)->first; member != NULL;                                       \
-       member = nq_candidate_get_next (member))
+#define NQ_FOR_EACH_MEMBER(each, group)                                                            \
+  for (NqCandidate * (each) = (group)->first; (each) != NULL; (each) = nq_candidate_get_next (each))
 
 /* Add a candidate's queens, then the candidate. Finishing puts them in the order of the text. */
 void nq_candidates_add_queen (NqCandidates *self, int column, int row);

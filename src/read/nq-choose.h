@@ -20,5 +20,5 @@ void nq_labels_follow_neighbours (const NqGroup *family);
 
 /* In nq-noise.c. These give a role to numbers whose values show that they are no boards. */
 void nq_noise_mark_tables (const NqGroup *family);
-void nq_noise_mark_figures (const NqGroup *digits);
+void nq_noise_mark_figures (const NqGroup *family);
 void nq_noise_mark_stacks (const NqGroup *family);

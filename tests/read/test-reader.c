@@ -332,6 +332,7 @@ static const Case cases[] = {
   { "fen/after-chinese", "第1組解：Q4/3Q1/1Q3/4Q/2Q2\n", "5:1/1/0" },
   { "chess/one-short", "a1 b4 c2\na2 b4 c1\na3 b1 c4\na4 b1 c3\n", "4:4/0/0" },
   { "damaged/after-a-serial", "1. 2 4 1 3\n2. 3 ? ? ?\n", "doubt at 2" },
+  { "text/csv-header-alone", "number,class,column1,column2,column3,column4\n", NO_BOARD },
   { "text/empty", " \n\n", "The text is empty" },
   { "text/prose", "Found 92 solutions in 2024, after 15720 tests.\n", NO_BOARD },
   { "text/count", "92\n", NO_BOARD },

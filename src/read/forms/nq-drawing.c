@@ -195,7 +195,7 @@ propose_boards (Drawing *self, NqCandidates *candidates)
   if (n_queens < 2 || (width < 3 && !nq_is_queen_mark (mark)) || n_queens > 2 * n_rows)
     return n_rows;
   if (n_rows == MAX_ROWS && width <= n_rows)
-    n_rows -= n_rows % width;
+    n_rows -= n_rows % MAX (width, 1);
 
   int height = width >= NQ_MIN_PLAIN_SIZE && n_rows % width == 0 ? width : n_rows;
 

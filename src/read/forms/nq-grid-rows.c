@@ -221,7 +221,7 @@ may_be_packed_row (const Field *field)
 static const NqToken *
 add_row (NqGridRows *self, Field first, int blank_length)
 {
-  Field start[2] = { first }, last = first;
+  Field start[2] = { first, first }, last = first;
   int width = 0;
 
   g_array_set_size (self->marks, 0);

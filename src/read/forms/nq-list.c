@@ -79,7 +79,7 @@ is_elision (const NqToken *token)
          && (nq_token_starts_with (token, "...") || nq_token_starts_with (token, "…"));
 }
 
-/* A version, "v 1.2.3.4", or the source of the program, "int dx[] = { -1, -1, 1, 1 };". */
+/* "v 1.2.3.4", "c1,c2,c3,c4", or the source of the program: "int dx[] = { -1, -1, 1, 1 };". */
 static gboolean
 is_other_notation (const NqToken *first, const NqToken *last)
 {
@@ -87,7 +87,9 @@ is_other_notation (const NqToken *first, const NqToken *last)
   gboolean is_assigned = first[-1].length > 0 && first[-1].text[first[-1].length - 1] == '=';
 
   return last->after_word
-         && (last->lead == '.' || (is_assigned && strncmp (after + (*after == ' '), "};", 2) == 0));
+         && (last->lead == '.'
+             || (last->is_glued && last > first && last->value - first->value == (last - first) / 2)
+             || (is_assigned && strncmp (after + (*after == ' '), "};", 2) == 0));
 }
 
 const NqToken *
@@ -107,6 +109,7 @@ nq_propose_list (const NqToken *first, NqCandidates *candidates)
       && (last->lead_has_bracket || last->lead_breaks > 0 || last > first + 2 || last->lead_has_word
           || last->length > 2))
     run.length = 1;
+  last = nq_run_get_end (&run);
 
   NqCandidate candidate = nq_run_describe (&run);
 
