@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#define MAX_GROWTH (1U << 20)
+#define MAX_GROWTH (1U << 17)
 #define MAX_GROUPS 100000
 
 /* A GArray doubles, which at this scale would waste hundreds of megabytes. */
@@ -79,26 +79,25 @@ nq_candidates_clear (NqCandidates *self)
 const NqGroup *
 nq_candidates_group (NqCandidates *self, gboolean by_length)
 {
-  g_autoptr (GHashTable) places = g_hash_table_new (NULL, NULL); /* from 1 */
+  g_autoptr (GHashTable) places = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
 
   g_clear_pointer (&self->groups, g_array_unref);
   self->groups = g_array_new (TRUE, TRUE, sizeof (NqGroup));
   NQ_FOR_EACH_CANDIDATE (candidate, self)
     {
-      guint offset = by_length ? 8 * candidate->n_queens : 0;
+      guint64 length = by_length ? (guint64) candidate->n_queens << 32 : 0,
+              key = length | candidate->family;
 
       /* Where every line has words of its own, the words tell nothing. */
-      if (self->groups->len >= MAX_GROUPS
-          && !g_hash_table_contains (places, GUINT_TO_POINTER (candidate->family + offset)))
-        candidate->family = candidate->style.form;
+      if (self->groups->len >= MAX_GROUPS && !g_hash_table_contains (places, &key))
+        key = length | (candidate->family = candidate->style.form);
 
-      gpointer key = GUINT_TO_POINTER (candidate->family + offset);
-      guint place = GPOINTER_TO_UINT (g_hash_table_lookup (places, key));
+      guint place = GPOINTER_TO_UINT (g_hash_table_lookup (places, &key)); /* from 1 */
 
       if (place == 0)
         {
           place = g_array_append_vals (self->groups, &(NqGroup){ candidate, candidate }, 1)->len;
-          g_hash_table_insert (places, key, GUINT_TO_POINTER (place));
+          g_hash_table_insert (places, g_memdup2 (&key, sizeof key), GUINT_TO_POINTER (place));
         }
 
       NqGroup *group = &g_array_index (self->groups, NqGroup, place - 1);

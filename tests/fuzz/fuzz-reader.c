@@ -33,13 +33,21 @@ is_quick_to_judge (const NqReading *reading)
   return TRUE;
 }
 
+/* GLib's own way to be fatal is a trap, after which libFuzzer would not keep the input. */
+static void
+abort_on_message (const char *domain, GLogLevelFlags level, const char *message, gpointer data)
+{
+  if (level & (G_LOG_LEVEL_WARNING | G_LOG_LEVEL_CRITICAL))
+    g_assertion_message (domain, __FILE__, __LINE__, G_STRFUNC, message);
+}
+
 int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (data, size);
   NqReadOptions options = { 0 };
 
-  g_log_set_always_fatal (G_LOG_LEVEL_WARNING | G_LOG_LEVEL_CRITICAL);
+  g_log_set_default_handler (abort_on_message, NULL);
 
   /* The length chooses the options, so that the input stays a plain text file. */
   if (size % 4 == 0)

@@ -290,7 +290,7 @@ gboolean
 nq_grid_rows_is_full (const NqGridRows *self, gsize n_bytes)
 {
   if (n_bytes < FULL_BYTES || n_bytes > MAX_BOARD_BYTES || self->rows->len == 0)
-    return n_bytes >= FULL_BYTES;
+    return n_bytes >= (self->rows->len > 0 ? FULL_BYTES : MAX_ROW_BYTES);
 
   /* It waits for the end of a board, or of those that stand side by side. */
   const NqGridRow *last = &g_array_index (self->rows, NqGridRow, self->rows->len - 1);
