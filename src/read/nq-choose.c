@@ -130,7 +130,7 @@ remove_labels (const NqGroup *group, int wanted_size)
   guint n_named = first->style.n_labels;
   int length = first->n_queens;
 
-  if (n_named > 0)
+  if (n_named > 0 && n_named < first->n_queens)
     NQ_FOR_EACH_MEMBER (list, group)
       *list = nq_labels_remove (*list, n_named, 0);
   else if (first->style.form != NQ_FORM_LIST || first->in_stack || length <= NQ_MIN_PLAIN_SIZE
