@@ -107,7 +107,7 @@ def measure_reader(b):
     many = "yes 1 5 8 6 3 7 2 4 | head -n 15999999"
     for what, pipeline in [("8×8 boards", many), ("them on one line", many + r" | tr '\n' ' '")]:
         memory = check_output_of(pipeline, times=1, status=1).megabytes
-        report(f"Memory for 256 MB of {what}", memory, "MB", 2000)
+        report(f"Memory for 256 MB of {what}", memory / 1000, "GB", 2)
 
 
 def measure_class(b):
