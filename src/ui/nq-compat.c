@@ -72,6 +72,26 @@ nq_compat_get_scale (GtkWidget *widget)
   return gtk_widget_get_scale_factor (widget);
 }
 
+/* In libadwaita 1.2, though not in 1.9, Tab asks a bin to grab the focus before it tries the bin's
+ * children. It would skip whatever comes before the one that grabs it, and Shift+Tab would stick.
+ */
+#if !ADW_CHECK_VERSION(1, 9, 0)
+static gboolean
+focus_only_child (GtkWidget *bin, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (gtk_widget_get_first_child (bin), direction);
+}
+#endif
+
+void
+nq_compat_set_grab_focus (GtkWidgetClass *bin_class, gboolean (*grab_focus) (GtkWidget *))
+{
+  bin_class->grab_focus = grab_focus;
+#if !ADW_CHECK_VERSION(1, 9, 0)
+  bin_class->focus = focus_only_child;
+#endif
+}
+
 void
 nq_compat_announce (GtkWidget *widget, const char *message)
 {

@@ -17,6 +17,9 @@ void nq_compat_init (void);
 /* Device pixels for each of the widget's own. */
 double nq_compat_get_scale (GtkWidget *widget);
 
+/* Overrides grab_focus() in a class derived from AdwBin, without changing the way of Tab. */
+void nq_compat_set_grab_focus (GtkWidgetClass *bin_class, gboolean (*grab_focus) (GtkWidget *));
+
 /* Has a screen reader speak, where GTK can. */
 void nq_compat_announce (GtkWidget *widget, const char *message);
 

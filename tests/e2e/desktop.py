@@ -128,15 +128,21 @@ class App:
         """Clicks an item of the open menu, counting from 0. GTK 4.8 reports only its height rightly."""
         x, _, width, _ = list(wait_for(self.popups, "the menu").values())[-1]
         items = wait_for(
-            lambda: [n for n in self.nodes() if "menu item" in n.getRoleName() and has_size(n)], "items")
+            lambda: [n for n in self.nodes() if "menu item" in n.getRoleName() and has_size(n)],
+            "items")
         box = items[place].queryComponent().getExtents(pyatspi.WINDOW_COORDS)
         y = geometry(self.window)[1] + box.y + box.height // 2
         xdotool("mousemove", x + width // 2, y, "sleep", 0.2, "click", 1, "sleep", 1)
 
+    def focused(self):
+        """The widget that has the focus, or None."""
+        nodes = [n for n in self.nodes() if n.getState().contains(pyatspi.STATE_FOCUSED)]
+        return nodes[-1] if nodes else None
+
     def focus(self):
-        """The name of the widget that has the focus."""
-        names = [n.name for n in self.nodes() if n.getState().contains(pyatspi.STATE_FOCUSED)]
-        return names[-1] if names else ""
+        """Its name."""
+        node = self.focused()
+        return "" if node is None else node.name
 
     def drag(self, start, end):
         (x, y), (end_x, end_y) = self.centre(start), self.centre(end)

@@ -38,7 +38,8 @@ def pick_point(app, rng):
 def click_header_bar(app, rng):
     """The window's own buttons, and any other click there, are the window manager's business."""
     x, y, width, _ = geometry(app.window)
-    across = rng.choice([35, width - MENU_FROM_RIGHT, width // 2 + rng.randrange(-200, 200) * width // 1024])
+    near_middle = width // 2 + rng.randrange(-200, 200) * width // 1024
+    across = rng.choice([35, width - MENU_FROM_RIGHT, near_middle])
     xdotool("mousemove", x + across, y + HEADER_HEIGHT // 2, "click", 1, "sleep", 0.1)
 
 

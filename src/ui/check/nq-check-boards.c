@@ -3,6 +3,7 @@
 #include "config.h"
 #include "core/text/nq-text.h"
 #include "ui/check/nq-finding-grid.h"
+#include "ui/nq-compat.h"
 #include "ui/widgets/nq-wrap-box.h"
 
 #include <glib/gi18n.h>
@@ -154,7 +155,7 @@ nq_check_boards_class_init (NqCheckBoardsClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = nq_check_boards_finalize;
-  widget_class->grab_focus = nq_check_boards_grab_focus;
+  nq_compat_set_grab_focus (widget_class, nq_check_boards_grab_focus);
 
   g_type_ensure (NQ_TYPE_FINDING_GRID);
   g_type_ensure (NQ_TYPE_WRAP_BOX);

@@ -218,7 +218,7 @@ nq_check_files_class_init (NqCheckFilesClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = nq_check_files_dispose;
-  widget_class->grab_focus = nq_check_files_grab_focus;
+  nq_compat_set_grab_focus (widget_class, nq_check_files_grab_focus);
 
   opened_signal = g_signal_new ("opened", NQ_TYPE_CHECK_FILES, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, NQ_TYPE_SUBMISSION);

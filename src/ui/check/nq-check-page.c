@@ -3,6 +3,7 @@
 #include "config.h"
 #include "ui/check/nq-check-files.h"
 #include "ui/check/nq-check-results.h"
+#include "ui/nq-compat.h"
 #include "ui/widgets/nq-widget.h"
 #include "ui/widgets/nq-wrap-box.h"
 
@@ -333,7 +334,7 @@ nq_check_page_class_init (NqCheckPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = nq_check_page_finalize;
-  widget_class->grab_focus = nq_check_page_grab_focus;
+  nq_compat_set_grab_focus (widget_class, nq_check_page_grab_focus);
   widget_class->map = nq_check_page_map;
   widget_class->unmap = nq_check_page_unmap;
   widget_class->unroot = nq_check_page_unroot;

@@ -10,6 +10,7 @@
 #include "ui/check/nq-check-summary.h"
 #include "ui/check/nq-check-text.h"
 #include "ui/check/nq-finding-grid.h"
+#include "ui/nq-compat.h"
 #include "ui/widgets/nq-detail.h"
 #include "ui/widgets/nq-widget.h"
 
@@ -251,7 +252,7 @@ nq_check_results_class_init (NqCheckResultsClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = nq_check_results_finalize;
-  widget_class->grab_focus = nq_check_results_grab_focus;
+  nq_compat_set_grab_focus (widget_class, nq_check_results_grab_focus);
 
   gtk_widget_class_install_action (widget_class, "check.filter", "u", filter_action);
   gtk_widget_class_install_action (widget_class, "check.open-board", NULL, open_board_action);

@@ -4,6 +4,7 @@
 #include "core/text/nq-text.h"
 #include "ui/check/nq-marked-view.h"
 #include "ui/check/nq-text-scroller.h"
+#include "ui/nq-compat.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -320,7 +321,7 @@ nq_check_text_class_init (NqCheckTextClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = nq_check_text_dispose;
   G_OBJECT_CLASS (klass)->finalize = nq_check_text_finalize;
-  widget_class->grab_focus = nq_check_text_grab_focus;
+  nq_compat_set_grab_focus (widget_class, nq_check_text_grab_focus);
 
   gtk_widget_class_install_action (widget_class, "text.previous-part", NULL, previous_part_action);
   gtk_widget_class_install_action (widget_class, "text.next-part", NULL, next_part_action);

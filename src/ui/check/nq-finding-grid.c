@@ -1,6 +1,7 @@
 #include "ui/check/nq-finding-grid.h"
 
 #include "ui/grid/nq-board-grid.h"
+#include "ui/nq-compat.h"
 #include "ui/widgets/nq-widget.h"
 
 #include <glib/gi18n.h>
@@ -119,7 +120,7 @@ static void
 nq_finding_grid_class_init (NqFindingGridClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = nq_finding_grid_finalize;
-  GTK_WIDGET_CLASS (klass)->grab_focus = nq_finding_grid_grab_focus;
+  nq_compat_set_grab_focus (GTK_WIDGET_CLASS (klass), nq_finding_grid_grab_focus);
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include "config.h"
 #include "ui/gallery/nq-filter-board.h"
+#include "ui/nq-compat.h"
 #include "ui/widgets/nq-keys.h"
 
 struct _NqFilterPanel
@@ -24,7 +25,7 @@ nq_filter_panel_class_init (NqFilterPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  widget_class->grab_focus = nq_filter_panel_grab_focus;
+  nq_compat_set_grab_focus (widget_class, nq_filter_panel_grab_focus);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                NQ_RESOURCE_PATH "/gallery/nq-filter-panel.ui");

@@ -9,6 +9,7 @@
 #include "ui/gallery/nq-gallery-zoom.h"
 #include "ui/gallery/nq-solution-detail.h"
 #include "ui/gallery/nq-symmetry-tour.h"
+#include "ui/nq-compat.h"
 #include "ui/widgets/nq-sidebar.h"
 #include "ui/widgets/nq-toast.h"
 #include "ui/widgets/nq-widget.h"
@@ -424,7 +425,7 @@ nq_gallery_page_class_init (NqGalleryPageClass *klass)
   object_class->finalize = nq_gallery_page_finalize;
   object_class->get_property = nq_gallery_page_get_property;
   object_class->set_property = nq_gallery_page_set_property;
-  widget_class->grab_focus = nq_gallery_page_grab_focus;
+  nq_compat_set_grab_focus (widget_class, nq_gallery_page_grab_focus);
 
   g_object_class_install_property (
       object_class, PROP_FILTERING,

@@ -6,6 +6,7 @@
 #include "model/nq-follow.h"
 #include "ui/gallery/nq-gallery-zoom.h"
 #include "ui/gallery/nq-solution-tile.h"
+#include "ui/nq-compat.h"
 #include "ui/widgets/nq-widget.h"
 
 #include <glib/gi18n.h>
@@ -285,7 +286,7 @@ nq_gallery_views_class_init (NqGalleryViewsClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = nq_gallery_views_finalize;
-  widget_class->grab_focus = nq_gallery_views_grab_focus;
+  nq_compat_set_grab_focus (widget_class, nq_gallery_views_grab_focus);
 
   g_type_ensure (NQ_TYPE_BOARD_GRID);
   gtk_widget_class_set_template_from_resource (widget_class,

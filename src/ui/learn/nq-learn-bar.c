@@ -4,6 +4,7 @@
 #include "core/text/nq-text.h"
 #include "ui/learn/nq-learn-actions.h"
 #include "ui/learn/nq-timeline.h"
+#include "ui/nq-compat.h"
 #include "ui/widgets/nq-widget.h"
 #include "ui/widgets/nq-wrap-box.h"
 
@@ -142,7 +143,7 @@ nq_learn_bar_class_init (NqLearnBarClass *klass)
   object_class->finalize = nq_learn_bar_finalize;
   object_class->get_property = nq_learn_bar_get_property;
   object_class->set_property = nq_learn_bar_set_property;
-  widget_class->grab_focus = nq_learn_bar_grab_focus;
+  nq_compat_set_grab_focus (widget_class, nq_learn_bar_grab_focus);
 
   properties[PROP_LESSON] = g_param_spec_object ("lesson", NULL, NULL, NQ_TYPE_LESSON, readable);
   properties[PROP_PRESENTING] =

@@ -222,7 +222,7 @@ nq_learn_page_class_init (NqLearnPageClass *klass)
 
   object_class->finalize = nq_learn_page_finalize;
   object_class->get_property = nq_learn_page_get_property;
-  widget_class->grab_focus = nq_learn_page_grab_focus;
+  nq_compat_set_grab_focus (widget_class, nq_learn_page_grab_focus);
   widget_class->map = nq_learn_page_map;
   widget_class->unmap = nq_learn_page_unmap;
 

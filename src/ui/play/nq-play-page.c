@@ -2,6 +2,7 @@
 
 #include "config.h"
 #include "model/nq-follow.h"
+#include "ui/nq-compat.h"
 #include "ui/play/nq-collection-card.h"
 #include "ui/play/nq-play-actions.h"
 #include "ui/play/nq-play-board.h"
@@ -254,7 +255,7 @@ nq_play_page_class_init (NqPlayPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = nq_play_page_finalize;
-  widget_class->grab_focus = nq_play_page_grab_focus;
+  nq_compat_set_grab_focus (widget_class, nq_play_page_grab_focus);
   widget_class->realize = nq_play_page_realize;
 
   g_type_ensure (NQ_TYPE_COLLECTION_CARD);

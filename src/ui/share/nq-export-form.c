@@ -1,6 +1,7 @@
 #include "ui/share/nq-export-form.h"
 
 #include "config.h"
+#include "ui/nq-compat.h"
 #include "ui/widgets/nq-widget.h"
 
 #include <glib/gi18n.h>
@@ -325,7 +326,7 @@ nq_export_form_class_init (NqExportFormClass *klass)
 
   object_class->dispose = nq_export_form_dispose;
   object_class->get_property = nq_export_form_get_property;
-  widget_class->grab_focus = nq_export_form_grab_focus;
+  nq_compat_set_grab_focus (widget_class, nq_export_form_grab_focus);
 
   properties[PROP_CHOICE] =
       g_param_spec_pointer ("choice", NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);

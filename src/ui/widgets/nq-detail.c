@@ -108,7 +108,7 @@ nq_detail_class_init (NqDetailClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->map = nq_detail_map;
-  widget_class->grab_focus = nq_detail_grab_focus;
+  nq_compat_set_grab_focus (widget_class, nq_detail_grab_focus);
 
   signals[SIGNAL_CLOSED] = g_signal_new ("closed", NQ_TYPE_DETAIL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                          NULL, G_TYPE_NONE, 0);
