@@ -134,15 +134,10 @@ class App:
         y = geometry(self.window)[1] + box.y + box.height // 2
         xdotool("mousemove", x + width // 2, y, "sleep", 0.2, "click", 1, "sleep", 1)
 
-    def focused(self):
-        """The widget that has the focus, or None."""
-        nodes = [n for n in self.nodes() if n.getState().contains(pyatspi.STATE_FOCUSED)]
-        return nodes[-1] if nodes else None
-
     def focus(self):
-        """Its name."""
-        node = self.focused()
-        return "" if node is None else node.name
+        """The name of the widget that has the focus."""
+        names = [n.name for n in self.nodes() if n.getState().contains(pyatspi.STATE_FOCUSED)]
+        return names[-1] if names else ""
 
     def drag(self, start, end):
         (x, y), (end_x, end_y) = self.centre(start), self.centre(end)

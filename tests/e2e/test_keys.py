@@ -65,44 +65,12 @@ def test_predict_by_keys_and_pointer():
         app.find("2 of 3 right")
 
 
-def walk_focus(app, key):
-    """The names that the focus passes until it is back where it began."""
-    first, names = app.focused(), []
-    while len(names) < 50:
-        before = app.focused()
-        names.append(app.focus())
-        app.key(key)
-        wait_for(lambda: app.focused() not in (None, before), f"{key} to leave {names}")
-        if app.focused() == first:
-            return names
-    raise AssertionError(f"The focus never came back: {names}")
-
-
-def test_tab_reaches_every_part():
-    tour = [
-        ([], "Solution 1,", {"Why 12?", "Unique", "Filter"}),
-        (["Return"], "Solution 1, class 1", {"Back to the List", "Rotate Left"}),
-        (["alt+2"], "Row 1, column 1", {"Puzzles"}),
-        (["alt+3"], "Step 0", {"Predict"}),
-        (["alt+4", "alt+e"], "Line 1,", {"Read As", "Missing 4"}),
-    ]
-    with fresh_app() as app:
-        for keys, sign, controls in tour:
-            if keys:
-                app.key(*keys)
-            app.find(sign)
-            for key in "Tab", "shift+Tab":
-                names = walk_focus(app, key)
-                assert controls <= set(names), (key, names)
-
-
 with window_manager():
     run_tests(
         test_escape_on_a_toast_that_is_sliding_in,
         test_keys_work_after_a_menu_choice,
         test_keys_work_after_a_dismissed_menu,
         test_keys_work_from_the_header_bar,
-        test_tab_reaches_every_part,
         test_a_clicker_works_after_a_click_on_the_code,
         test_predict_by_keys_and_pointer,
     )

@@ -34,6 +34,45 @@ test_focus_survives_resizing (void)
   gtk_settings_reset_property (gtk_settings_get_default (), "gtk-enable-animations");
 }
 
+/* A board is a single stop. */
+static void
+assert_tab_reaches_the_buttons (NqWindow *window, GtkDirectionType direction)
+{
+  g_autoptr (GPtrArray) buttons = test_find_all (nq_window_get_page (window), GTK_TYPE_BUTTON);
+  g_autoptr (GHashTable) reached = g_hash_table_new (NULL, NULL);
+
+  test_window_settle (window);
+  for (int i = 0; i < 80; i++)
+    {
+      g_signal_emit_by_name (window, "move-focus", direction);
+      g_hash_table_add (reached, gtk_window_get_focus (GTK_WINDOW (window)));
+    }
+
+  g_assert_cmpuint (buttons->len, >, 3);
+  for (guint i = 0; i < buttons->len; i++)
+    if (gtk_widget_is_sensitive (buttons->pdata[i]) && gtk_widget_get_focusable (buttons->pdata[i])
+        && !NQ_IS_PLAY_SQUARE (buttons->pdata[i]))
+      g_assert_true (g_hash_table_contains (reached, buttons->pdata[i]));
+}
+
+static void
+test_tab_reaches_every_button (gconstpointer direction)
+{
+  NqWindow *window = test_window_open (8, "gallery", 1040, 740);
+
+  for (guint i = 0; nq_page_names[i] != NULL; i++)
+    {
+      nq_window_show_page (window, nq_page_names[i]);
+      if (test_try_action (window, "check.example", NULL))
+        TEST_WAIT_UNTIL (test_shows_text (window, "missing"));
+      test_window_settle (window);
+      assert_tab_reaches_the_buttons (window, GPOINTER_TO_INT (direction));
+    }
+  test_act (window, "win.show-board", "(4, 'a3 b1 c4 d2')");
+  assert_tab_reaches_the_buttons (window, GPOINTER_TO_INT (direction));
+  test_window_close (window);
+}
+
 static graphene_rect_t
 get_text_bounds (NqWindow *window, const char *text)
 {
@@ -168,6 +207,10 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   test_window_init ();
   g_test_add_func ("/window/focus-survives-resizing", test_focus_survives_resizing);
+  g_test_add_data_func ("/window/tab/forward", GINT_TO_POINTER (GTK_DIR_TAB_FORWARD),
+                        test_tab_reaches_every_button);
+  g_test_add_data_func ("/window/tab/backward", GINT_TO_POINTER (GTK_DIR_TAB_BACKWARD),
+                        test_tab_reaches_every_button);
   g_test_add_func ("/window/messages-fit-and-keep-apart", test_messages_fit_and_keep_apart);
   g_test_add_func ("/window/switcher-may-go-with-the-focus", test_switcher_may_go_with_the_focus);
   g_test_add_func ("/window/icons-outlive-the-cache", test_icons_outlive_the_cache);
