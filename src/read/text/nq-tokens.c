@@ -5,6 +5,7 @@
 #include <string.h>
 
 #define DIGITS "0123456789"
+#define GO_NIL "<nil>"
 #define MAX_VALUE 99999999
 #define MAX_TRACE_LENGTH 40
 #define TAB_WIDTH 8
@@ -124,6 +125,27 @@ match_figure (const char *text)
   return 0;
 }
 
+/* "1E+00" from a spreadsheet, or "1.20e+01" from NumPy, is one number. */
+static gboolean
+read_scientific (NqToken *token)
+{
+  const char *exponent = token->text + token->length;
+
+  if (*exponent == '.')
+    exponent += 1 + strspn (exponent + 1, DIGITS);
+  if (g_ascii_tolower (*exponent) != 'e' || !match (exponent + 1, "+99"))
+    return FALSE;
+
+  char *end;
+  double value = g_ascii_strtod (token->text, &end);
+
+  token->length = end - token->text;
+  token->value = CLAMP (value, -MAX_VALUE, MAX_VALUE);
+  if (token->value != value)
+    token->kind = NQ_TOKEN_FIGURE;
+  return TRUE;
+}
+
 static void
 read_number (NqScanner *self, NqToken *token)
 {
@@ -137,6 +159,9 @@ read_number (NqScanner *self, NqToken *token)
 
   token->kind = NQ_TOKEN_NUMBER;
   token->length = end - token->text;
+  if (token->length == 1U + (*token->text == '-') && read_scientific (token))
+    return;
+
   token->is_serial = before == '#' || *end == ':' || (*end == ')' && self->depth == 0)
                      || (token->starts_line && *end == '.' && (guchar) end[1] <= ' ');
   if (before == '.' || before == *end || strchr (".:-/", *end) == NULL)
@@ -218,6 +243,14 @@ read_word (NqScanner *self, NqToken *token)
 }
 
 static void
+read_go_nil (NqToken *token)
+{
+  token->kind = NQ_TOKEN_NUMBER;
+  token->length = strlen (GO_NIL);
+  token->value = -1;
+}
+
+static void
 start_token (NqScanner *self, NqToken *token)
 {
   NqToken *coming = &self->coming;
@@ -242,6 +275,8 @@ take_token (NqScanner *self, NqToken *token)
   start_token (self, token);
   if (starts_number (self, self->next))
     read_number (self, token);
+  else if (match (self->next, GO_NIL))
+    read_go_nil (token);
   else
     letters = read_word (self, token);
 
@@ -413,7 +448,7 @@ nq_scanner_scan (NqScanner *self, NqToken *token)
           self->coming.lead_has_space = TRUE;
           self->next++;
         }
-      else if (!is_punctuation (self, self->next))
+      else if (!is_punctuation (self, self->next) || match (self->next, GO_NIL))
         {
           take_token (self, token);
           return TRUE;
