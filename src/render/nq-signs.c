@@ -237,7 +237,7 @@ paint_pairs_ground (const Spot *spot, NqSign sign)
 static void
 paint_count (const Spot *spot, PangoLayout *layout, NqSign sign, double share)
 {
-  NqBox box = { spot->x - 0.46 * spot->cell, spot->y - spot->cell / 2, 0.92 * spot->cell,
+  NqBox box = { spot->x - 0.43 * spot->cell, spot->y - spot->cell / 2, 0.86 * spot->cell,
                 spot->cell };
   NqCountText text = spot->cell < FULL_COUNT_CELL ? nq_count_to_brief_text (sign.count)
                                                   : nq_count_to_text (sign.count);

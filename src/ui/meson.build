@@ -9,7 +9,7 @@ ui_sources = files(
   'nq-window-actions.c',
   'nq-window.c',
 )
-ui_resources = ['nq-manual.ui', 'nq-window.ui', 'style.css']
+ui_resources = ['nq-manual.ui', 'nq-window.ui', 'style.css', 'titles.css']
 ui_icons = ['nq-check-symbolic.svg', 'nq-learn-symbolic.svg', 'nq-queen-symbolic.svg']
 
 subdir('check')

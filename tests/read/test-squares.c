@@ -23,7 +23,7 @@ static const Case cases[] = {
   { "list/unplaced", "[0, 2, -1, 1, 4]", "a5 b3 d4 e1" },
   { "list/go-nil", "[0 2 <nil> 1 4]", "a5 b3 d4 e1" },
   { "list/numpy-floats", "0.00e+00 2.00e+00 4.00e+00 1.00e+00 3.00e+00", SOLUTION },
-  { "list/scientific-serial", "1E+00,1,3,5,2,4\n2E+00,1,4,2,5,3", SOLUTION " | a5 b2 c4 d1 e3" },
+  { "list/scientific-serial", "1E+00,2,4,1,3\n2E+00,3,1,4,2", "a3 b1 c4 d2 | a2 b4 c1 d3" },
   { "list/with-its-picture", "[0, 3, 1, 4, 2]\nQ....\n...Q.\n.Q...\n....Q\n..Q..", SOLUTION },
   { "digits", "13524", SOLUTION },
   { "pairs/unlabelled", "(0,0) (2,1) (4,2) (1,3) (3,4)", SOLUTION },

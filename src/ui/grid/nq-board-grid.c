@@ -88,7 +88,7 @@ nq_board_grid_try_zoom (NqBoardGrid *self, NqGridZoom zoom)
   NqGridLayout layout;
 
   if (zoom.sizing == NQ_GRID_GROW
-      && nq_grid_layout_fit (&self->room, side * GROWING_LEEWAY, &layout))
+      && nq_grid_layout_fit (&self->room, zoom.side * GROWING_LEEWAY, &layout))
     return layout;
   if (zoom.sizing == NQ_GRID_FIT && nq_grid_layout_fit (&self->room, legible, &layout))
     return layout;

@@ -194,8 +194,10 @@ on_held (NqBoardGrid *grid, double x, double y, GtkGesture *gesture)
   nq_board_grid_show_menu (grid, &(GdkRectangle){ x, y, 1, 1 });
 }
 
+/* A menu that opened on the press would get the release, and GTK would lose count of the buttons.
+ */
 static void
-on_secondary_pressed (NqBoardGrid *grid, int n_clicks, double x, double y, GtkGesture *gesture)
+on_secondary_released (NqBoardGrid *grid, int n_clicks, double x, double y, GtkGesture *gesture)
 {
   on_held (grid, x, y, gesture);
 }
@@ -263,7 +265,7 @@ nq_grid_input_add (NqBoardGrid *grid)
   nq_widget_add_keys (GTK_WIDGET (grid), keys);
   add_controller (grid, gtk_gesture_click_new (), "released", G_CALLBACK (on_released));
   add_controller (grid, g_object_new (GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL),
-                  "pressed", G_CALLBACK (on_secondary_pressed));
+                  "released", G_CALLBACK (on_secondary_released));
   add_controller (grid, g_object_new (GTK_TYPE_GESTURE_LONG_PRESS, "touch-only", TRUE, NULL),
                   "pressed", G_CALLBACK (on_held));
   add_controller (grid, gtk_event_controller_motion_new (), "motion", G_CALLBACK (on_motion));

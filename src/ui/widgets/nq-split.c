@@ -6,6 +6,7 @@
 #define MIN_SIDE_BY_SIDE_BOARD 240
 #define STACKED_BOARD_SHARE 0.68
 #define LEAST_STACKED_BOARD_SHARE 0.4
+#define MOST_PANEL_SHARE 0.4 /* to which large text may widen it */
 #define NORMAL_TEXT_SIZE 14.7
 
 struct _NqSplit
@@ -51,9 +52,9 @@ nq_split_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   NqSplit *self = NQ_SPLIT (widget);
   GtkWidget *board = gtk_widget_get_first_child (widget);
   GtkWidget *panel = gtk_widget_get_last_child (widget);
-  int panel_width =
-      MAX ((int) (self->panel_width * nq_widget_get_text_size (widget) / NORMAL_TEXT_SIZE),
-           get_minimum (panel, GTK_ORIENTATION_HORIZONTAL, -1));
+  int for_text = self->panel_width * nq_widget_get_text_size (widget) / NORMAL_TEXT_SIZE;
+  int wanted = MIN (for_text, MAX (self->panel_width, (int) (width * MOST_PANEL_SHARE)));
+  int panel_width = MAX (wanted, get_minimum (panel, GTK_ORIENTATION_HORIZONTAL, -1));
   int beside = MIN (height, width - panel_width);
   int least, natural;
 
