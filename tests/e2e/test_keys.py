@@ -1,6 +1,6 @@
 """Keys keep working, whatever the pointer did before. Run it through tests/with-display."""
 
-from desktop import fresh_app, run_tests, wait_for, window_manager, xdotool
+from desktop import fresh_app, geometry, run_tests, wait_for, window_manager, xdotool
 
 
 def test_escape_on_a_toast_that_is_sliding_in():
@@ -65,12 +65,26 @@ def test_predict_by_keys_and_pointer():
         app.find("2 of 3 right")
 
 
+def test_escape_leaves_the_chart_and_then_the_presentation():
+    with fresh_app("--page", "learn") as app:
+        app.find("Step 0")
+        width = geometry(app.window)[2]
+        app.key("F5", "w")
+        wait_for(lambda: geometry(app.window)[2] > width, "the full screen")
+        app.key("Escape", "Right")
+        app.find("Row 0 of column 0 is safe")
+        assert geometry(app.window)[2] > width
+        app.key("Escape")
+        wait_for(lambda: geometry(app.window)[2] == width, "the window")
+
+
 with window_manager():
     run_tests(
         test_escape_on_a_toast_that_is_sliding_in,
         test_keys_work_after_a_menu_choice,
         test_keys_work_after_a_dismissed_menu,
         test_keys_work_from_the_header_bar,
+        test_escape_leaves_the_chart_and_then_the_presentation,
         test_a_clicker_works_after_a_click_on_the_code,
         test_predict_by_keys_and_pointer,
     )

@@ -53,8 +53,9 @@ def act(app, rng):
         button = rng.choices([1, 3, 4, 5, 8], [14, 2, 1, 2, 1])[0]
         xdotool("mousemove", *pick_point(app, rng), "click", button)
     elif choice < 0.95:
-        xdotool("mousemove", *pick_point(app, rng), "mousedown", rng.choice([1, 1, 3]), "sleep", 0.03,
-                "mousemove", *pick_point(app, rng), "sleep", 0.03, "mouseup", 1, "mouseup", 3)
+        # Not with the right button: GTK 4.8 warns if that is dragged away from a text's own menu.
+        xdotool("mousemove", *pick_point(app, rng), "mousedown", 1, "sleep", 0.03,
+                "mousemove", *pick_point(app, rng), "sleep", 0.03, "mouseup", 1)
     else:
         xdotool("windowsize", app.window, *rng.choice(SIZES), "windowmove", app.window, 0, 0)
 
@@ -64,7 +65,7 @@ def assert_keys_work(app):
     def try_keys():
         assert app.process.poll() is None, "The app has ended"
         xdotool("windowactivate", [app.window, *app.popups()][-1], "sleep", 0.1)
-        app.key("Escape", "Escape", "alt+3", "Home", "Right")
+        app.key("Escape", "Escape", "alt+3", "Escape", "Home", "Right")
         return any(n.name.startswith("Step 1 ") or n.name == "Step 1" for n in app.nodes())
 
     wait_for(try_keys, "the keys to work")

@@ -63,11 +63,18 @@ play_action (GSimpleAction *action, GVariant *parameter, gpointer lesson)
   nq_playback_set_playing (playback, !nq_playback_is_playing (playback));
 }
 
+/* Back to the plain search, from the chart or from Predict. */
 static void
-go_to_step_action (GSimpleAction *action, GVariant *parameter, gpointer lesson)
+leave_action (GSimpleAction *action, GVariant *parameter, gpointer lesson)
 {
   nq_lesson_set_shows_chart (lesson, FALSE);
   nq_quiz_set_active (nq_lesson_get_quiz (lesson), FALSE);
+}
+
+static void
+go_to_step_action (GSimpleAction *action, GVariant *parameter, gpointer lesson)
+{
+  leave_action (action, NULL, lesson);
   nq_playback_go_to_step (nq_lesson_get_playback (lesson), g_variant_get_uint64 (parameter));
 }
 
@@ -110,6 +117,7 @@ update_enabled (GActionMap *map)
     enable (map, moves[i].name, is_shown && nq_stepper_can_step (stepper, moves[i].direction));
   enable (map, "restart", is_shown && nq_stepper_can_step (stepper, NQ_BACKWARD));
   enable (map, "end", is_shown && nq_stepper_can_step (stepper, NQ_FORWARD));
+  enable (map, "leave", !is_shown || nq_quiz_is_active (nq_lesson_get_quiz (lesson)));
   enable (map, "move-cursor", is_asking);
   enable (map, "guess-square", is_asking);
   enable (map, "guess-backtrack", is_asking);
@@ -129,6 +137,7 @@ nq_learn_add_actions (GActionMap *map, NqLesson *lesson)
     { "restart", restart_action },
     { "end", end_action },
     { "play", play_action },
+    { "leave", leave_action },
     { "go-to-step", go_to_step_action, "t" },
     { "move-cursor", move_cursor_action, "i" },
     { "guess-square", guess_square_action },

@@ -285,6 +285,7 @@ nq_learn_page_init (NqLearnPage *self)
                                 { "Return|KP_Enter", "learn.guess-square" },
                                 { "BackSpace", "learn.guess-backtrack" },
                                 { "w", "learn.chart" },
+                                { "Escape", "learn.leave" },
                                 { "1", "learn.show-stack" },
                                 { "2", "learn.show-code" },
                                 { "3", "learn.show-tree" },
