@@ -1,12 +1,14 @@
 """Seeded random input from a real keyboard and pointer, under a window manager, with animations on.
 
-Warnings are fatal. After each burst the keys must still work, and at the end the app must quit
+A warning fails it. After each burst the keys must still work, and at the end the app must quit
 cleanly. Run it through tests/with-display; the arguments, if any, are the seeds.
 """
 
 import functools
+import os
 import random
 import sys
+import tempfile
 
 from desktop import fresh_app, geometry, run_tests, wait_for, window_manager, xdotool
 
@@ -22,6 +24,9 @@ KEYS = """
 SIZES = [(360, 640), (700, 560), (1024, 768), (1500, 950)]
 HEADER_HEIGHT = 50
 MENU_FROM_RIGHT = 135
+
+# GTK 4.8 said this of one of its own parts, such as a scroll bar's, in one run that did not repeat.
+EXCUSED = "Trying to snapshot GtkGizmo"
 
 
 def pick_point(app, rng):
@@ -82,8 +87,17 @@ def use_at_random(app, rng, first_page):
 
 def run_monkey(seed):
     rng = random.Random(seed)
-    with fresh_app("--size", str(rng.randint(4, 10))) as app:
-        use_at_random(app, rng, first_page=seed)
+    env = {**os.environ, "G_DEBUG": "gc-friendly,fatal-criticals"}
+    with tempfile.TemporaryFile("w+") as errors:
+        try:
+            with fresh_app("--size", str(rng.randint(4, 10)), env=env, stderr=errors) as app:
+                use_at_random(app, rng, first_page=seed)
+        finally:
+            errors.seek(0)
+            lines = errors.readlines()
+            sys.stderr.writelines(lines)
+    warnings = [line for line in lines if "-WARNING" in line and EXCUSED not in line]
+    assert not warnings, warnings
 
 
 def make_test(seed):

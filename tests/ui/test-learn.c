@@ -269,6 +269,21 @@ test_sentence_at_any_width (void)
   test_window_close (window);
 }
 
+static void
+test_playing_goes_past_solutions_if_asked (void)
+{
+  NqWindow *window = test_window_open (4, "learn", 1040, 740);
+
+  test_act (window, "learn.change-speed", "9");
+  test_act (window, "learn.play", NULL);
+  TEST_WAIT_UNTIL (test_shows_text (window, "solution 1."));
+
+  test_act (window, "app.pause-on-solutions", NULL);
+  test_act (window, "learn.play", NULL);
+  TEST_WAIT_UNTIL (test_shows_text (window, "Every solution has been found"));
+  test_window_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -283,5 +298,7 @@ main (int argc, char **argv)
   g_test_add_func ("/learn/panels-are-remembered", test_panels_are_remembered);
   g_test_add_func ("/learn/panels-share-the-room", test_panels_share_the_room);
   g_test_add_func ("/learn/sentence-at-any-width", test_sentence_at_any_width);
+  g_test_add_func ("/learn/playing-goes-past-solutions-if-asked",
+                   test_playing_goes_past_solutions_if_asked);
   return g_test_run ();
 }
