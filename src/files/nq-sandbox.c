@@ -3,6 +3,7 @@
 #include <gio/gunixmounts.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 gboolean
 nq_sandbox_is_active (void)
@@ -26,24 +27,31 @@ find_existing (const char *path)
   return existing;
 }
 
+static gboolean
+is_on_device_of (const char *path, const char *other)
+{
+  struct stat first, second;
+
+  return stat (path, &first) == 0 && stat (other, &second) == 0 && first.st_dev == second.st_dev;
+}
+
 /* The home is a part of the sandbox's root, which is in memory, as /dev/shm is of its /dev. Its
  * /tmp is a folder of Flatpak's own, and its /var/tmp a cache. Whatever else is mounted is the
  * user's: the app's data, the portal's files, or an override. */
 gboolean
 nq_sandbox_hides (const char *path)
 {
-  static const char *const in_memory[] = { "/", "/dev", NULL };
-
   if (!nq_sandbox_is_active ())
     return FALSE;
 
   g_autofree char *existing = find_existing (path);
-  g_autoptr (GUnixMountEntry) mount = g_unix_mount_for (existing, NULL);
 
-  if (mount == NULL || g_strv_contains (in_memory, g_unix_mount_get_mount_path (mount)))
+  if (is_on_device_of (existing, "/") || is_on_device_of (existing, "/dev"))
     return TRUE;
 
-  const char *origin = g_unix_mount_get_root_path (mount);
+  /* A GLib that is built without libmount does not list every bind mount. */
+  g_autoptr (GUnixMountEntry) mount = g_unix_mount_for (existing, NULL);
+  const char *origin = mount != NULL ? g_unix_mount_get_root_path (mount) : NULL;
 
   if (origin == NULL)
     return FALSE;

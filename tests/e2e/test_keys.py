@@ -20,11 +20,12 @@ def test_keys_work_after_a_menu_choice():
         wait_for(lambda: not app.popups(), "the menu to close")
         app.key("Right")
         app.find("Step 1 ")
-        assert any("column a" in node.name for node in app.nodes())
         app.key("space")
         wait_for(lambda: any(node.name == "Pause" for node in app.nodes()), "playing")
         app.key("alt+1")
         app.find("Solution 1,")
+        app.key("alt+2")
+        app.find("Row 8, column a")
 
 
 def test_keys_work_after_a_dismissed_menu():
