@@ -2,7 +2,7 @@
 
 /* The first results should show at once, but each later report costs the window a frame. */
 #define FIRST_POLL_MS 25
-#define LAST_POLL_MS 200
+#define LAST_POLL_MS 400
 #define FRACTION_UNITS 100000
 
 typedef struct
@@ -89,7 +89,7 @@ poll_progress (gpointer data)
 {
   NqJob *self = data;
 
-  self->poll_ms = MIN (self->poll_ms * 3 / 2, LAST_POLL_MS);
+  self->poll_ms = MIN (self->poll_ms * 3, LAST_POLL_MS);
   self->poll_id = g_timeout_add_once (self->poll_ms, poll_progress, self);
   set_fraction (self, (double) g_atomic_int_get (&self->run->fraction) / FRACTION_UNITS);
 }

@@ -132,8 +132,13 @@ static NqIndex *
 get_counted_index (NqFilterBoard *self)
 {
   NqCatalog *catalog = nq_gallery_filter_get_catalog (self->filter);
+  NqIndex *index = nq_catalog_get_index (catalog);
+  const NqQuery *counted = nq_matcher_get_query (nq_index_get_matcher (index));
 
-  return nq_catalog_is_complete (catalog) ? nq_catalog_get_index (catalog) : NULL;
+  if (!nq_catalog_is_complete (catalog)
+      || !nq_query_equal (counted, nq_gallery_filter_get_query (self->filter)))
+    return NULL;
+  return index;
 }
 
 static char *
