@@ -45,7 +45,8 @@ typedef struct
   guint8 n_leading : 2; /* labels, which lie just before its queens */
   guint8 in_stack : 1;  /* its family shows a search's stack as it grows */
   guint8 is_solution : 1;
-  guint8 is_scrap : 1; /* it says little of itself: "1 3", "0 0 1 0", "1 2 3 4" */
+  guint8 lacks_last_queen : 1; /* and is a solution otherwise: "1 3 5 0 2" */
+  guint8 is_scrap : 1;         /* it says little of itself: "1 3", "0 0 1 0", "1 2 3 4" */
   guint8 size_is_sure : 1;
 } NqCandidate;
 

@@ -26,7 +26,7 @@ typedef struct
   guint64 most_evidence;
   gboolean has_sure_boards; /* pictures, or solutions that are no guess, no log and no stack */
   gboolean has_long_candidates;
-  guint first_sure_line;
+  const NqCandidate *first_sure;
   guint8 is_known_length[NQ_MAX_READ_SIZE + 2]; /* of a sure board, with its labels or without */
 } Chooser;
 
@@ -63,6 +63,26 @@ solves (const NqCandidate *candidate)
     return length == candidate->size
            && nq_queens_solve (candidate->queens, length, (NqSquare){ 0 });
   return length >= NQ_MIN_PLAIN_SIZE && nq_queens_solve (candidate->queens, length, base);
+}
+
+static gboolean
+lacks_last_queen (NqCandidate board)
+{
+  NqReadQueen queens[NQ_MAX_READ_SIZE];
+  int last = board.n_queens, highest = nq_candidate_get_extent (&board).high.row;
+  int free_row = highest - last;
+
+  if (last == 0 || last >= NQ_MAX_READ_SIZE)
+    return FALSE;
+  for (int i = 0; i < last; i++)
+    {
+      queens[i] = board.queens[i];
+      free_row += highest - i - queens[i].row;
+    }
+  queens[last] = (NqReadQueen){ queens[last - 1].column + 1, free_row };
+  board.queens = queens;
+  board.n_queens++;
+  return solves (&board);
 }
 
 static gboolean
@@ -175,7 +195,9 @@ weigh (Chooser *self, Family *family, NqCandidate *candidate)
     candidate->is_scrap = length < NQ_MIN_PLAIN_SIZE || nq_candidate_is_numbering (candidate)
                           || is_near (candidate, 0, 0.75);
 
-  self->has_long_candidates |= candidate->n_queens >= NQ_MIN_PLAIN_SIZE;
+  candidate->lacks_last_queen = !candidate->is_solution && lacks_last_queen (*candidate);
+  if (candidate->n_queens >= NQ_MIN_PLAIN_SIZE && !(candidate->is_guess && candidate->in_prose))
+    self->has_long_candidates = TRUE;
 
   if (candidate->role != NQ_ROLE_BOARD
       || !(candidate->is_solution || (!candidate->needs_family && is_likely (self, candidate))))
@@ -194,7 +216,8 @@ weigh (Chooser *self, Family *family, NqCandidate *candidate)
   if ((is_picture || (candidate->is_solution && !is_weak)))
     {
       self->has_sure_boards |= !candidate->in_stack;
-      self->first_sure_line = MIN (self->first_sure_line, candidate->line);
+      if (self->first_sure == NULL || candidate < self->first_sure)
+        self->first_sure = candidate;
       self->is_known_length[MIN (length, NQ_MAX_READ_SIZE + 1)] = TRUE;
       self->is_known_length[MIN (length + candidate->style.n_labels, NQ_MAX_READ_SIZE + 1)] = TRUE;
     }
@@ -218,13 +241,15 @@ deserves_trust (const Chooser *self, const Family *family, const NqCandidate *ex
          || (family->evidence > 0 && family->evidence == self->most_evidence);
 }
 
-/* A lone "1" is the board of size 1 where the text has nothing else, or before sizes 4 and 5. Any
- * later one is the total. */
+/* A lone "1" is the board of size 1 where the text has nothing else, or before sizes 4 and 5. One
+ * that comes again is a serial number, and a later one is the total. */
 static gboolean
 take_lone_queen (Chooser *self, const NqCandidate *candidate)
 {
-  gboolean starts_sizes = candidate->line < self->first_sure_line && is_known_length (self, 4)
-                          && is_known_length (self, 5);
+  gboolean comes_again = candidate->to_next > 0 && candidate[candidate->to_next].n_queens == 1;
+  gboolean starts_sizes = is_known_length (self, 4) && is_known_length (self, 5) && !comes_again
+                          && candidate < self->first_sure
+                          && candidate->style.form == self->first_sure->style.form;
 
   if (!is_near (candidate, 0, 1) || candidate->heading > 1 || is_known_length (self, 1))
     return FALSE;
@@ -252,7 +277,8 @@ is_short_board (const Chooser *self, const NqCandidate *candidate, const NqCandi
            && (candidate->is_enclosed || !nq_candidate_is_list (candidate))
            && fits (candidate, MAX (length + 1, self->candidates->options.size));
   if (candidate->style.form == NQ_FORM_DIGITS)
-    return (is_amid_boards || candidate->heading == 4 || family->size == 4)
+    return (is_amid_boards || candidate->heading == 4 || family->size == 4
+            || (before != NULL && before->n_queens == 4))
            && fits (candidate, family->size);
   if (length == 2 && is_plain_list && !is_amid_boards)
     return candidate->is_enclosed && fits (candidate, length);
@@ -304,6 +330,7 @@ static NqRole
 choose_role (Chooser *self, const NqCandidate *candidate, const NqCandidate *before)
 {
   const Family *family = &self->families[candidate->family];
+  const NqCandidate *beside = before != NULL ? before : candidate + candidate->to_next;
   NqRole role = candidate->role;
 
   /* A program that prints its solutions apart has shown them in its stack already. */
@@ -321,6 +348,10 @@ choose_role (Chooser *self, const NqCandidate *candidate, const NqCandidate *bef
     return NQ_ROLE_BOARD;
   if (nq_candidate_is_picture (candidate))
     return role;
+
+  /* The first number is no serial number if the solution beside it has none. */
+  if (role == NQ_DOUBT_MAYBE_SERIAL && beside->is_solution && beside->style.n_labels == 0)
+    return NQ_ROLE_BOARD;
 
   if (candidate->n_queens == 1)
     role = take_lone_queen (self, candidate) ? NQ_ROLE_BOARD : NQ_ROLE_BLANK;
@@ -373,7 +404,8 @@ rank (const NqCandidate *candidate)
   if ((candidate->is_solution && !candidate->is_guess) || candidate->style.form == NQ_FORM_FEN
       || candidate->in_stack)
     return 3;
-  if (candidate->role == NQ_DOUBT_UNREADABLE)
+  if (candidate->role == NQ_DOUBT_UNREADABLE
+      || (candidate->role == NQ_DOUBT_NOT_SQUARE && candidate->needs_family))
     return 0;
   return candidate->is_scrap && candidate->role != NQ_ROLE_TABLE ? 1 : 2;
 }
@@ -465,7 +497,7 @@ drop_noise (const Chooser *self)
 void
 nq_choose (NqCandidates *candidates, guint8 *roles)
 {
-  Chooser self = { candidates, roles, .first_sure_line = G_MAXUINT };
+  Chooser self = { candidates, roles };
 
   for (const NqGroup *family = nq_candidates_group (candidates, FALSE); family->length > 0;
        family++)

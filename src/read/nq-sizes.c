@@ -4,100 +4,91 @@
 #define MIN_SETTLED_GROUP 3
 #define MIN_CRAMPED 8
 
-/* A loop that runs one too far prints a queen in each row, then another: "1 3 0 2 2". */
-static gboolean
-has_one_too_many (const NqGroup *group)
+/* What the equally long boards of a family show together. A cramped one needs more room than it
+ * has queens. */
+typedef struct
 {
-  guint size = group->first->n_queens - 1;
+  int length, needed;    /* by most of the cramped ones */
+  guint n_wrong, n_full; /* a full one is wrong, and just fits its length */
+  guint n_cramped, n_lacking_last, n_unplaced, n_one_too_many, n_led_by_highest;
+} Survey;
 
-  NQ_FOR_EACH_MEMBER (board, group)
-    if (nq_candidate_get_needed_size (board) > (int) size
-        || !nq_candidate_has_own_rows (board, size))
-      return FALSE;
-  return size >= NQ_MIN_PLAIN_SIZE && group->length > 1;
-}
-
-/* The size that many of the group's boards need, if they have fewer queens than that. Else 0. */
-static int
-find_needed_size (const NqGroup *group)
+static Survey
+survey (const NqGroup *group)
 {
-  int length = group->first->n_queens, needed = 0, lead = 0;
-  guint n_cramped = 0, n_unplaced = 0;
+  int length = group->first->n_queens, lead = 0;
+  Survey all = { length };
 
   NQ_FOR_EACH_MEMBER (board, group)
     {
-      int this_needed = nq_candidate_get_needed_size (board);
+      int needed = nq_candidate_get_needed_size (board), first = board->queens[0].row;
 
-      n_unplaced += nq_candidate_ends_in_zero (board);
-      if (this_needed <= length || this_needed > 2 * length + 2)
+      all.n_wrong += !board->is_solution;
+      all.n_full += !board->is_solution && needed == length;
+      all.n_unplaced += nq_candidate_ends_in_zero (board);
+      all.n_one_too_many += needed < length && nq_candidate_has_own_rows (board, length - 1);
+      all.n_led_by_highest += first > length && first == nq_candidate_get_extent (board).high.row;
+      if (needed <= length || needed > 2 * length + 2)
         continue;
-      n_cramped++;
+
+      all.n_cramped++;
+      all.n_lacking_last += board->lacks_last_queen;
       if (lead == 0)
-        needed = this_needed;
-      lead += this_needed == needed ? 1 : -1;
+        all.needed = needed;
+      lead += needed == all.needed ? 1 : -1;
     }
 
-  if ((n_cramped >= MIN_CRAMPED ? 3 : 2) * n_cramped <= group->length)
-    return 0;
-  return n_unplaced == group->length ? length : needed;
+  if ((all.n_cramped >= MIN_CRAMPED ? 3 : 2) * all.n_cramped <= group->length)
+    all.needed = 0;
+  return all;
 }
 
-/* Lists of 8 with the values 0 to 8 are what a loop to "<= N" prints on 8×8, and what a loop that
- * stops a column short prints on 9×9. A heading decides. Failing one, the even size does, since
- * exercises ask for 4, 6 and 8. */
 static int
-choose_group_size (const NqGroup *group, int needed)
+choose_group_size (const NqGroup *group, const Survey *all)
 {
-  int length = group->first->n_queens, heading = group->first->heading;
+  int length = all->length, heading = group->first->heading;
 
-  if (needed == 0)
-    return length - has_one_too_many (group);
-  if (heading == needed || heading == length)
+  /* A loop that runs one too far prints a queen in each row, then another: "1 3 0 2 2". */
+  if (all->n_one_too_many == group->length && group->length > 1 && length > NQ_MIN_PLAIN_SIZE)
+    return length - 1;
+  if (all->needed == 0 || all->n_unplaced == group->length)
+    return length;
+  if (heading == all->needed || heading == length)
     return heading;
   if (group->length < MIN_SETTLED_GROUP)
-    return length == CLASSIC_SIZE ? length : needed;
-  return needed == length + 1 && length % 2 == 0 ? length : needed;
+    return length == CLASSIC_SIZE ? length : all->needed;
+
+  /* Lists of 8 with the values 0 to 8 are what a loop to "<= N" prints on 8×8, and what a search
+   * that stops a column short prints on 9×9. Exercises ask for 4, 6 and 8. */
+  if (all->needed == length + 1 && length % 2 == 0 && all->n_lacking_last < all->n_cramped)
+    return length;
+  return all->needed;
 }
 
 /* "8 2 3 5 1" may be a size and some squares, as a program's input has them. */
 static gboolean
-may_be_input (const NqGroup *group, int size)
+may_be_input (const NqGroup *group, const Survey *all, int size)
 {
-  int length = group->first->n_queens;
-  guint n_led = 0;
-
-  NQ_FOR_EACH_MEMBER (board, group)
-    {
-      int first = board->queens[0].row;
-
-      n_led += first > length && first == nq_candidate_get_extent (board).high.row;
-    }
-  if (n_led == group->length && (n_led > 1 || size > length + 1))
-    return nq_candidate_is_list (group->first);
-  return size > length + 2;
+  if (all->n_led_by_highest < group->length || !nq_candidate_is_list (group->first))
+    return size > all->length + 2;
+  return size > all->length + 1 || (group->length > 1 && all->n_lacking_last == 0);
 }
 
-/* The group's size is sure if several of its wrong boards use every row of it. */
 static void
 size_group (const NqGroup *group, gboolean has_sure_size)
 {
-  int length = group->first->n_queens, needed = find_needed_size (group);
-  int size = MIN (choose_group_size (group, needed), G_MAXINT16);
-  gboolean is_doubtful = !has_sure_size && may_be_input (group, size);
-  gboolean is_cramped = needed > 0 && group->length >= MIN_CRAMPED;
-  guint n_full = 0;
-
-  NQ_FOR_EACH_MEMBER (board, group)
-    n_full += !board->is_solution && nq_candidate_get_needed_size (board) == size;
-
-  gboolean is_sure = is_cramped || size == 1 || n_full >= MIN_SETTLED_GROUP
-                     || (!has_sure_size && n_full > 1 && length == size);
+  Survey all = survey (group);
+  int size = MIN (choose_group_size (group, &all), G_MAXINT16);
+  gboolean is_doubtful = !has_sure_size && may_be_input (group, &all, size);
+  gboolean is_cramped = all.needed > 0 && group->length >= MIN_SETTLED_GROUP;
+  gboolean is_sure = is_cramped || size == 1 || all.n_full > 1
+                     || (all.n_full > 0 && all.n_wrong >= MIN_SETTLED_GROUP);
 
   NQ_FOR_EACH_MEMBER (board, group)
     {
       /* Among many that need more room, some solve their own length by chance. */
       board->is_solution &= !is_cramped;
-      board->size = board->is_solution ? length : size;
+      board->size = board->is_solution ? all.length : size;
       board->size_is_sure = board->is_solution || is_sure;
       if (is_doubtful && board->role == NQ_ROLE_BOARD)
         board->role = NQ_DOUBT_UNKNOWN_SIZE;
@@ -108,15 +99,14 @@ size_group (const NqGroup *group, gboolean has_sure_size)
 static gboolean
 is_near (const NqCandidate *board, int size)
 {
+  NqExtent extent = nq_candidate_get_extent (board);
   int length = board->n_queens;
 
   if (size <= 1 || length > size + size / 2)
     return FALSE;
-  if (length == size)
-    return TRUE;
-  if (nq_candidate_get_needed_size (board) == length)
-    return length == size - 1 || (length == size + 1 && nq_candidate_has_own_rows (board, size));
-  return nq_candidate_get_extent (board).high.row <= size;
+  if (extent.high.row + (extent.low.row == 0) == length)
+    return length == size || length == size - 1;
+  return length == size || extent.high.row <= size;
 }
 
 /* @previous and @next are the nearest boards of a sure size; they have size 0 if there is none. */
@@ -170,8 +160,22 @@ size_unsure_boards (NqCandidates *boards)
     }
 }
 
-/* A board that lost a corner queen may be a solution of the size below. That is suspected of the
- * only one to differ under a heading. Returns the first board of the next heading. */
+/* Whether a total stands between it and the next two, or their first queen goes back as she does in
+ * a new search: "2 4 1 3" above "1 3 5 2 4". */
+static gboolean
+is_own_search (const NqCandidate *board)
+{
+  const NqCandidate *next = board + board->to_next, *third = next + next->to_next;
+
+  if (next->line - board->last_line > third->line - next->last_line)
+    return TRUE;
+  return next->queens[0].row < board->queens[0].row
+         && nq_square_equal (nq_candidate_get_extent (next).low,
+                             nq_candidate_get_extent (board).low);
+}
+
+/* A board that lost a queen may be a solution of the size below. That is suspected of the only one
+ * to differ under a heading. Returns the first board of the next heading. */
 static NqCandidate *
 doubt_smaller_solution (NqCandidate *first)
 {
@@ -184,10 +188,13 @@ doubt_smaller_solution (NqCandidate *first)
   for (NqCandidate *board = first; board != end; board = nq_candidate_get_next (board))
     n_larger += board->is_solution && board->size == smallest->size + 1;
 
-  /* One solution of each size may be just two boards. */
-  int min_length = first->heading == smallest->size + 1 ? 2 : 3;
+  if (!smallest->is_solution || nq_candidate_is_picture (smallest)
+      || n_larger < MAX (length - 1, 1))
+    return end;
 
-  if (smallest->is_solution && length >= min_length && n_larger == length - 1)
+  /* One solution of each size may be just two boards. */
+  if (first->heading == smallest->size + 1
+      || (length > 2 && !(smallest == first && is_own_search (first))))
     smallest->role = NQ_DOUBT_MAYBE_SHORT;
   return end;
 }

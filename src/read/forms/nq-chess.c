@@ -40,7 +40,8 @@ take_rest_of_sentence (NqRun *run)
 {
   NqItem item;
 
-  while (nq_run_peek (run, &item) && item.first->lead_breaks <= item.first->lead_has_word
+  while (nq_run_peek (run, &item) && item.last->is_glued
+         && item.first->lead_breaks <= item.first->lead_has_word
          && item.queen.column <= 2 * run->length + 2 + run->highest)
     {
       for (int i = 0; i < run->length; i++)

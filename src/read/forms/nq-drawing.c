@@ -71,7 +71,8 @@ find_line_end (const NqToken *first)
     {
       gboolean is_last = token[1].starts_line;
 
-      n_blanks += token->kind == NQ_TOKEN_BLANK && nq_token_get_follower (token) != '"';
+      if (token->kind == NQ_TOKEN_BLANK || token->is_wrapped)
+        n_blanks += nq_token_get_follower (token) != '"';
       if (n_blanks > 1 || token - first > MAX_SHADED_WIDTH || token->length > MAX_LINE_BYTES
           || (token->kind == NQ_TOKEN_NUMBER && token > first && !is_last))
         break;
@@ -118,7 +119,7 @@ add_row (Drawing *self, const NqToken *first, const char *text)
   /* A line of one mark is a rule, and a bare number is a row only amid numbered rows. */
   if ((int) self->spots->len == n_spots)
     is_row &= row > 0 && first[1].line == first->line + 1 && first[1].kind == NQ_TOKEN_NUMBER
-              && ABS (first[1].value - first->value) == 1;
+              && !first[1].is_serial && ABS (first[1].value - first->value) == 1;
   else if (first->kind == NQ_TOKEN_MARKS && first->length > 2 && first[1].starts_line)
     is_row &= strspn (first->text, (char[]){ *first->text, 0 }) < first->length;
 

@@ -88,7 +88,8 @@ is_other_notation (const NqToken *first, const NqToken *last)
 
   return last->after_word
          && (last->lead == '.'
-             || (last->is_glued && last > first && last->value - first->value == (last - first) / 2)
+             || (last->lead_has_word && last->is_glued
+                 && last->value - first->value == (last - first) / 2)
              || (is_assigned && strncmp (after + (*after == ' '), "};", 2) == 0));
 }
 
