@@ -116,17 +116,18 @@ remove_first_numbers (const NqGroup *group, int wanted_size)
 {
   NqCandidate *list = group->first, rest = *list;
   int first = list->queens[0].row, size = list->n_queens - 1;
-  gboolean all_solve = TRUE, is_label;
+  guint n_wrong = 0;
+  gboolean is_label;
 
   NQ_FOR_EACH_MEMBER (member, group)
     {
       rest = nq_labels_remove (*member, 1, 0);
       if (member->queens[0].row != first || !solves (&rest))
         return FALSE;
-      all_solve &= solves (member);
+      n_wrong += !solves (member);
     }
 
-  if (all_solve)
+  if (8 * n_wrong <= group->length)
     return FALSE;
   if (group->length > 1)
     is_label = first == size || (first <= 0 && nq_candidate_get_extent (&rest).low.row == 1);
@@ -160,6 +161,21 @@ remove_labels (const NqGroup *group, int wanted_size)
     nq_labels_remove_columns (group);
 }
 
+/* A board with a line for each queen goes by columns or by rows. A log jumps about. */
+static gboolean
+is_in_order (const NqCandidate *candidate)
+{
+  gboolean by_column = TRUE, by_row = TRUE;
+
+  for (const NqReadQueen *queen = candidate->queens + 1;
+       queen < candidate->queens + candidate->n_queens; queen++)
+    {
+      by_column &= queen->column > queen[-1].column;
+      by_row &= queen->row > queen[-1].row;
+    }
+  return by_column || by_row;
+}
+
 /* Whether its numbers suit its length: "1 7 4 6 8 2" does, and "15 720 92 3" does not. */
 static gboolean
 is_likely (const Chooser *self, const NqCandidate *candidate)
@@ -170,6 +186,8 @@ is_likely (const Chooser *self, const NqCandidate *candidate)
   if (nq_candidate_is_picture (candidate))
     return length <= 2 * candidate->size;
   if (length < NQ_MIN_PLAIN_SIZE || (length > NQ_MAX_READ_SIZE && fits (candidate, length / 2)))
+    return FALSE;
+  if (candidate->is_log && !is_in_order (candidate))
     return FALSE;
   if (candidate->style.form == NQ_FORM_DIGITS && candidate->in_prose)
     return fits (candidate, size);

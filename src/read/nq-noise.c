@@ -54,7 +54,8 @@ mark_table_rows (NqCandidate *first)
       if (nq_candidate_get_number (row, 0) != size || row->line > last->line + 2)
         break;
       n_counts += is_count (counts[0], size, nq_candidate_get_number (row, 1));
-      n_large += nq_candidate_get_number (row, 1) > 2 * (int) row->n_queens && row->n_leading < 2;
+      n_large += nq_candidate_get_number (row, 1) > MAX (2 * (int) row->n_queens, size)
+                 && row->n_leading < 2;
       n_rows++;
       last = row;
     }
@@ -169,7 +170,8 @@ nq_noise_mark_stacks (const NqGroup *family)
   int unused = -1, size;
 
   /* "[1, 0, 0, 0]" */
-  if (nq_candidate_ends_in_zero (family->first) && get_depth (family->first, 0) == 1)
+  if (family->first->n_queens > 2 && nq_candidate_ends_in_zero (family->first)
+      && get_depth (family->first, 0) == 1)
     unused = 0;
 
   NQ_FOR_EACH_MEMBER (stack, family)

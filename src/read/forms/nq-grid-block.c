@@ -244,12 +244,17 @@ add_in_turn (const Block *self)
     by_line &= self->rows[i].first->n_closed == usual;
 
   for (int first = 0, i = 1; i <= self->n_rows; i++)
-    if (i == self->n_rows || self->rows[i].first->n_closed != usual
-        || (by_line && self->rows[i].first->line != self->rows[i - 1].first->line))
-      {
-        add_stack (self, first, i);
-        first = i;
-      }
+    {
+      const NqToken *above = self->rows[i - 1].first,
+                    *start = i < self->n_rows ? self->rows[i].first : NULL;
+
+      if (start == NULL || (start != above && start->n_closed != usual)
+          || (by_line && start->line != above->line))
+        {
+          add_stack (self, first, i);
+          first = i;
+        }
+    }
 }
 
 /* How many boards stand side by side, if every line has that many rows. */

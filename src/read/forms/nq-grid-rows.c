@@ -203,8 +203,12 @@ may_be_packed_row (const Field *field)
   if (text[0] == '+' && text[1] != '+' && end[-1] == '+' && text + strspn (text, "+-=") == end)
     return FALSE;
 
-  /* "0010:", "#0010", "-100" and "Solution 0010" */
-  if (first->is_serial || first->value < -1 || field->last->is_serial
+  /* "-100" and "3.00" */
+  if (first == field->last && first->kind == NQ_TOKEN_NUMBER && !is_number)
+    return FALSE;
+
+  /* "0010:", "#0010" and "Solution 0010" */
+  if (first->is_serial || field->last->is_serial
       || (is_number && first->after_word && first->gap == 0 && g_ascii_isalpha (first[-1].text[1])))
     return FALSE;
 

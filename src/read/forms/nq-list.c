@@ -16,11 +16,15 @@ read_item (const NqToken *number, NqItem *item)
 static gboolean
 ends_before (const NqRun *run, const NqItem *next)
 {
-  const NqToken *token = next->first;
+  const NqToken *token = next->first, *last = nq_run_get_end (run);
+
+  /* The 8 of "N = 8" or "./queens 8" does not start the list below it. */
+  if (token->lead_breaks > 0 && token->lead == 0 && last->after_word && last->gap == 0)
+    return TRUE;
 
   /* Lines of digits, "2413" above "3142", are no list. */
   if (token->lead_breaks > 0)
-    return MIN (token->length, nq_run_get_end (run)->length) >= NQ_MIN_PLAIN_SIZE;
+    return MIN (token->length, last->length) >= NQ_MIN_PLAIN_SIZE;
   if (run->length < NQ_MIN_PLAIN_SIZE || token->starts_line)
     return FALSE;
 

@@ -143,13 +143,20 @@ find_order (const NqToken *number)
   return NQ_ORDER_AUTO;
 }
 
+/* For speed: evenly spaced numbers are pairs only if they count, "0 _ 1 _", or are three a line. */
+static gboolean
+is_in_plain_list (const NqToken *first)
+{
+  if (first[2].value == first->value + 1 || (first->starts_line && first[3].starts_line))
+    return FALSE;
+  return first[1].kind == NQ_TOKEN_NUMBER && first[2].kind == NQ_TOKEN_NUMBER
+         && nq_token_is_led_like (first + 1, first + 2);
+}
+
 const NqToken *
 nq_propose_pairs (const NqToken *first, NqCandidates *candidates)
 {
-  /* For speed: evenly spaced numbers that do not count, as "0 _ 1 _" does, are part of a list. */
-  if (first->kind != NQ_TOKEN_NUMBER
-      || (first[2].kind == NQ_TOKEN_NUMBER && first[2].value != first->value + 1
-          && first[1].kind == NQ_TOKEN_NUMBER && nq_token_is_led_like (first + 1, first + 2)))
+  if (first->kind != NQ_TOKEN_NUMBER || is_in_plain_list (first))
     return first + 1;
 
   g_auto (NqRun) run = { NQ_FORM_PAIRS, read_pair, ends_before };

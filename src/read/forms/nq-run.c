@@ -259,8 +259,11 @@ propose_stream (NqRun *self, int size, NqCandidate candidate, NqCandidates *cand
       && candidates->options.size == 0)
     {
       candidate.is_guess = TRUE;
-      add_items (self, 0, self->length, candidate, candidates);
-      candidate.family = nq_hash_mix (candidate.family, 1);
+
+      NqCandidate whole = candidate;
+
+      whole.family = nq_hash_mix (whole.family, 1);
+      add_items (self, 0, self->length, whole, candidates);
     }
 
   /* A terminal wraps a long stream in the middle of a board. */
