@@ -40,7 +40,7 @@ look_beyond_boards (NqOutcome *self, GBytes *bytes, int given_size, const NqMoni
   if (reading->n_skipped_lines == 0 && reading->n_boards > 0 && reading->doubt.line == 0)
     return;
 
-  g_autoptr (GString) text = nq_reading_decode (bytes);
+  g_autoptr (GString) text = nq_reading_decode (bytes, NULL);
   int size = get_only_size (self->verdict);
 
   self->trace = nq_trace_new (text->str, given_size, size);

@@ -32,7 +32,7 @@ typedef struct
 static inline const NqReadBoard *
 nq_printed_get_board (const NqPrinted *self, guint i)
 {
-  return nq_reading_get_board (self->reading, g_array_index (self->positions, guint, i));
+  return &self->reading->boards[g_array_index (self->positions, guint, i)];
 }
 
 /* Fills @found with the ways in which the program may have searched, and returns how many. */

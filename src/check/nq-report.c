@@ -76,7 +76,7 @@ nq_report_reading (const NqVerdict *verdict)
 
   for (guint i = 0; i < reading->n_boards; i++)
     {
-      const NqReadBoard *board = nq_reading_get_board (reading, i);
+      const NqReadBoard *board = &reading->boards[i];
       guint place = 0;
 
       while (place < n_kinds && !is_same_kind (kinds[place].example, board))

@@ -1,7 +1,6 @@
 #include "check/nq-verdict.h"
 
 #include "core/board/nq-symmetry.h"
-#include "read/nq-choose.h"
 
 #include <stdlib.h>
 
@@ -17,8 +16,8 @@ static int
 compare_boards (gconstpointer a, gconstpointer b, gpointer data)
 {
   const NqReading *reading = data;
-  const NqReadBoard *first = nq_reading_get_board (reading, *(const guint *) a);
-  const NqReadBoard *second = nq_reading_get_board (reading, *(const guint *) b);
+  const NqReadBoard *first = &reading->boards[*(const guint *) a];
+  const NqReadBoard *second = &reading->boards[*(const guint *) b];
 
   for (guint i = 0; i < first->n_queens; i++)
     {
@@ -62,7 +61,7 @@ sort_out_boards (NqSizeVerdict *self, const NqReading *reading)
   for (guint i = 0; i < self->boards->len; i++)
     {
       NqRepeat repeat = { g_array_index (self->boards, guint, i) };
-      const NqReadBoard *board = nq_reading_get_board (reading, repeat.position);
+      const NqReadBoard *board = &reading->boards[repeat.position];
       guint key = hash_board (reading, board), found;
 
       if (!is_valid (reading, board))
@@ -99,7 +98,7 @@ number_solutions (NqSizeVerdict *self, const NqReading *reading, GArray *distinc
 
   for (guint i = 0; i < distinct->len; i++)
     {
-      const NqReadBoard *board = nq_reading_get_board (reading, g_array_index (distinct, guint, i));
+      const NqReadBoard *board = &reading->boards[g_array_index (distinct, guint, i)];
       NqSolution solution = { .size = self->size };
 
       if (i % 1024 == 0 && nq_monitor_should_stop (monitor))
@@ -162,7 +161,7 @@ group_by_size (const NqReading *reading)
 
   for (guint position = 0; position < reading->n_boards; position++)
     {
-      GArray **boards = &by_size[nq_reading_get_board (reading, position)->size];
+      GArray **boards = &by_size[reading->boards[position].size];
 
       if (*boards == NULL)
         *boards = g_array_new (FALSE, FALSE, sizeof (guint));

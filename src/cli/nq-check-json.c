@@ -27,8 +27,7 @@ append_string (GString *json, const char *bytes)
 static void
 append_line_number (GString *json, guint i, const NqReading *reading, guint position)
 {
-  g_string_append_printf (json, "%s%u", i > 0 ? ", " : "",
-                          nq_reading_get_board (reading, position)->line);
+  g_string_append_printf (json, "%s%u", i > 0 ? ", " : "", reading->boards[position].line);
 }
 
 static void
@@ -65,7 +64,7 @@ append_reading (GString *json, const NqReading *reading)
 
   if (reading->n_boards > 0)
     {
-      NqStyle style = nq_reading_get_board (reading, 0)->style;
+      NqStyle style = reading->boards[0].style;
 
       g_string_append_printf (json, ", \"form\": \"%s\"", form_names[style.form]);
       if (style.form <= NQ_FORM_PAIRS)

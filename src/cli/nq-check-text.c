@@ -15,7 +15,7 @@
 static guint
 get_line (const NqReading *reading, guint position)
 {
-  return nq_reading_get_board (reading, position)->line;
+  return reading->boards[position].line;
 }
 
 static void
@@ -39,7 +39,7 @@ print_invalid (const NqReading *reading, const GArray *invalid, guint n_listed)
 
   for (guint i = 0; i < MIN (invalid->len, n_listed); i++)
     {
-      const NqReadBoard *board = nq_reading_get_board (reading, g_array_index (invalid, guint, i));
+      const NqReadBoard *board = &reading->boards[g_array_index (invalid, guint, i)];
       g_autofree char *fault = nq_report_fault (reading, board);
       g_autofree char *text = g_strdup_printf (_ ("Line %u: %s"), board->line, fault);
 
@@ -156,10 +156,10 @@ nq_check_text_print_report (const NqOutcome *outcome, NqDemands demands, guint n
 static char *
 name_boards (const NqReading *reading, guint first, guint line)
 {
-  int size = nq_reading_get_board (reading, first)->size;
+  int size = reading->boards[first].size;
   guint end = first + 1;
 
-  while (end < reading->n_boards && nq_reading_get_board (reading, end)->line <= line)
+  while (end < reading->n_boards && reading->boards[end].line <= line)
     end++;
   if (end > first + 1)
     return g_strdup_printf (_ ("boards %u–%u"), first + 1, end);
@@ -169,7 +169,7 @@ name_boards (const NqReading *reading, guint first, guint line)
 void
 nq_check_text_print_lines (const NqReading *reading, GBytes *bytes)
 {
-  g_autoptr (GString) text = nq_reading_decode (bytes);
+  g_autoptr (GString) text = nq_reading_decode (bytes, NULL);
   char *start = text->str;
   guint board = 0;
 
@@ -179,7 +179,7 @@ nq_check_text_print_lines (const NqReading *reading, GBytes *bytes)
       char *end = strchr (start, '\n');
       g_autofree char *name = NULL;
 
-      while (board < reading->n_boards && nq_reading_get_board (reading, board)->last_line < line)
+      while (board < reading->n_boards && reading->boards[board].last_line < line)
         board++;
       if (role == NQ_ROLE_BOARD && board < reading->n_boards)
         name = name_boards (reading, board, line);

@@ -46,15 +46,13 @@ complain (const char *name, const char *message)
 static char *
 describe_doubt (const NqOutcome *outcome)
 {
-  switch (nq_role_get_remedy (outcome->verdict->reading->doubt.role))
-    {
-    case NQ_REMEDY_SET_SIZE:
-      return g_strdup_printf (_ ("No verdict. %s; set the size (--size)"), outcome->problem);
-    case NQ_REMEDY_SET_BASE:
-      return g_strdup_printf (_ ("No verdict. %s; set that (--base)"), outcome->problem);
-    default:
-      return g_strdup_printf (_ ("No verdict. %s"), outcome->problem);
-    }
+  NqRole doubt = outcome->verdict->reading->doubt.role;
+
+  if (nq_role_is_settled_by_size (doubt))
+    return g_strdup_printf (_ ("No verdict. %s; set the size (--size)"), outcome->problem);
+  if (doubt == NQ_DOUBT_OTHER_BASE)
+    return g_strdup_printf (_ ("No verdict. %s; set that (--base)"), outcome->problem);
+  return g_strdup_printf (_ ("No verdict. %s"), outcome->problem);
 }
 
 static void

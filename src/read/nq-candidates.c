@@ -37,6 +37,8 @@ nq_candidates_add (NqCandidates *self, const NqToken *first, const NqToken *last
   candidate.last_line = last->line;
   candidate.heading = first->heading;
   candidate.family = nq_hash_mix (candidate.family, candidate.style.form);
+  candidate.is_list = candidate.style.form <= NQ_FORM_DIGITS;
+  candidate.is_picture = candidate.style.form >= NQ_FORM_GRID;
   if (candidate.role == NQ_ROLE_BLANK)
     candidate.role = NQ_ROLE_BOARD;
 
@@ -140,7 +142,7 @@ nq_candidate_get_needed_size (const NqCandidate *self)
   NqExtent extent = nq_candidate_get_extent (self);
   int n_rows = extent.high.row + (extent.low.row == 0);
 
-  if (nq_candidate_is_list (self))
+  if (self->is_list)
     return n_rows;
   return MAX (n_rows, extent.high.column + (extent.low.column == 0));
 }
@@ -169,12 +171,11 @@ nq_candidate_is_numbering (const NqCandidate *self)
       rises &= row == before + 1 || (before == 9 && row == 0);
       falls &= row == before - 1;
     }
-  return rises != falls && nq_candidate_is_list (self);
+  return rises != falls && self->is_list;
 }
 
 gboolean
 nq_candidate_ends_in_zero (const NqCandidate *self)
 {
-  return nq_candidate_is_list (self) && self->n_queens > 0
-         && self->queens[self->n_queens - 1].row == 0;
+  return self->is_list && self->n_queens > 0 && self->queens[self->n_queens - 1].row == 0;
 }

@@ -31,6 +31,9 @@ typedef struct
   NqStyle style;
   guint8 role; /* NqRole */
 
+  guint8 is_list : 1;    /* a list, or digits */
+  guint8 is_picture : 1; /* a grid, or FEN */
+
   /* From the recognizer */
   guint8 is_enclosed : 1; /* it fills a line, or a pair of brackets */
   guint8 is_bracketed : 1;
@@ -45,8 +48,8 @@ typedef struct
   guint8 n_leading : 2; /* labels, which lie just before its queens */
   guint8 in_stack : 1;  /* its family shows a search's stack as it grows */
   guint8 is_solution : 1;
-  guint8 lacks_last_queen : 1; /* and is a solution otherwise: "1 3 5 0 2" */
-  guint8 is_scrap : 1;         /* it says little of itself: "1 3", "0 0 1 0", "1 2 3 4" */
+  guint8 lacks_last_queen : 1;
+  guint8 is_scrap : 1; /* it says little of itself: "1 3", "0 0 1 0", "1 2 3 4" */
   guint8 size_is_sure : 1;
 } NqCandidate;
 
@@ -97,18 +100,6 @@ static inline NqCandidate *
 nq_candidate_get_next (NqCandidate *self)
 {
   return self->to_next > 0 ? self + self->to_next : NULL;
-}
-
-static inline gboolean
-nq_candidate_is_picture (const NqCandidate *self)
-{
-  return self->style.form >= NQ_FORM_GRID;
-}
-
-static inline gboolean
-nq_candidate_is_list (const NqCandidate *self)
-{
-  return self->style.form <= NQ_FORM_DIGITS;
 }
 
 /* Number @place of a list, counting its labels. */

@@ -2,7 +2,7 @@
  * holds a solution is made of boards, right or wrong. If none does, the one that explains the most
  * is. Where candidates overlap, the family that explains more has the text. */
 
-#include "read/nq-choose.h"
+#include "read/nq-steps.h"
 
 #include <string.h>
 
@@ -56,33 +56,28 @@ static gboolean
 solves (const NqCandidate *candidate)
 {
   NqSquare low = nq_candidate_get_extent (candidate).low;
-  NqSquare base = { nq_candidate_is_list (candidate) ? low.column : low.column > 0, low.row > 0 };
+  NqSquare base = { candidate->is_list ? low.column : low.column > 0, low.row > 0 };
   int length = candidate->n_queens;
 
-  if (nq_candidate_is_picture (candidate))
+  if (candidate->is_picture)
     return length == candidate->size
            && nq_queens_solve (candidate->queens, length, (NqSquare){ 0 });
   return length >= NQ_MIN_PLAIN_SIZE && nq_queens_solve (candidate->queens, length, base);
 }
 
+/* Whether the one row that is left is safe in one more column, as 4 is after "1 3 5 0 2". */
 static gboolean
-lacks_last_queen (NqCandidate board)
+lacks_last_queen (const NqCandidate *board)
 {
-  NqReadQueen queens[NQ_MAX_READ_SIZE];
-  int last = board.n_queens, highest = nq_candidate_get_extent (&board).high.row;
-  int free_row = highest - last;
+  int last = board->n_queens, highest = nq_candidate_get_extent (board).high.row;
+  gint64 free_row = highest - last;
 
-  if (last == 0 || last >= NQ_MAX_READ_SIZE)
-    return FALSE;
   for (int i = 0; i < last; i++)
-    {
-      queens[i] = board.queens[i];
-      free_row += highest - i - queens[i].row;
-    }
-  queens[last] = (NqReadQueen){ queens[last - 1].column + 1, free_row };
-  board.queens = queens;
-  board.n_queens++;
-  return solves (&board);
+    free_row += highest - i - board->queens[i].row;
+  for (int i = 0; i < last; i++)
+    if (ABS (free_row - board->queens[i].row) == last - i)
+      return FALSE;
+  return TRUE;
 }
 
 static gboolean
@@ -99,7 +94,7 @@ is_near (const NqCandidate *candidate, int size, double share)
 
   for (guint i = 0; i < candidate->n_queens; i++)
     count += candidate->queens[i].row >= -1 && candidate->queens[i].row <= size + 1
-             && (nq_candidate_is_list (candidate) || candidate->queens[i].column <= size + 1);
+             && (candidate->is_list || candidate->queens[i].column <= size + 1);
   return count >= share * candidate->n_queens;
 }
 
@@ -147,17 +142,14 @@ remove_first_numbers (const NqGroup *group, int wanted_size)
 static void
 remove_labels (const NqGroup *group, int wanted_size)
 {
-  const NqCandidate *first = group->first;
-  guint n_named = first->style.n_labels;
-  int length = first->n_queens;
+  int length = group->first->n_queens, n_named = group->first->style.n_labels;
+  gboolean has_spare = length > NQ_MIN_PLAIN_SIZE && length != wanted_size;
 
-  if (n_named > 0 && n_named < first->n_queens)
+  if (n_named > 0 && n_named < length)
     NQ_FOR_EACH_MEMBER (list, group)
       *list = nq_labels_remove (*list, n_named, 0);
-  else if (first->style.form != NQ_FORM_LIST || first->in_stack || length <= NQ_MIN_PLAIN_SIZE
-           || length == wanted_size)
-    return;
-  else if (!remove_first_numbers (group, wanted_size) && group->length > 1)
+  else if (has_spare && !group->first->in_stack && !remove_first_numbers (group, wanted_size)
+           && group->length > 1)
     nq_labels_remove_columns (group);
 }
 
@@ -183,7 +175,7 @@ is_likely (const Chooser *self, const NqCandidate *candidate)
   int length = candidate->n_queens;
   int size = MAX (self->candidates->options.size, length + (candidate->in_prose ? 0 : length / 2));
 
-  if (nq_candidate_is_picture (candidate))
+  if (candidate->is_picture)
     return length <= 2 * candidate->size;
   if (length < NQ_MIN_PLAIN_SIZE || (length > NQ_MAX_READ_SIZE && fits (candidate, length / 2)))
     return FALSE;
@@ -197,9 +189,8 @@ is_likely (const Chooser *self, const NqCandidate *candidate)
 static void
 weigh (Chooser *self, Family *family, NqCandidate *candidate)
 {
-  gboolean is_picture = nq_candidate_is_picture (candidate);
   gboolean is_weak = candidate->is_guess || candidate->is_log;
-  guint length = is_picture ? candidate->size : candidate->n_queens;
+  guint length = candidate->is_picture ? candidate->size : candidate->n_queens;
   guint weight = candidate->n_queens * (candidate->style.form == NQ_FORM_PAIRS ? 4 : 2);
 
   /* Being a solution settles what the shape alone left open. */
@@ -209,11 +200,11 @@ weigh (Chooser *self, Family *family, NqCandidate *candidate)
       && solves (candidate);
   if (candidate->is_solution)
     candidate->role = NQ_ROLE_BOARD;
-  else if (nq_candidate_is_list (candidate))
+  else if (candidate->is_list)
     candidate->is_scrap = length < NQ_MIN_PLAIN_SIZE || nq_candidate_is_numbering (candidate)
                           || is_near (candidate, 0, 0.75);
 
-  candidate->lacks_last_queen = !candidate->is_solution && lacks_last_queen (*candidate);
+  candidate->lacks_last_queen = !candidate->is_solution && lacks_last_queen (candidate);
   if (candidate->n_queens >= NQ_MIN_PLAIN_SIZE && !(candidate->is_guess && candidate->in_prose))
     self->has_long_candidates = TRUE;
 
@@ -231,7 +222,7 @@ weigh (Chooser *self, Family *family, NqCandidate *candidate)
   family->size = MAX (family->size, (int) candidate->n_queens);
   self->most_evidence = MAX (self->most_evidence, family->evidence);
 
-  if ((is_picture || (candidate->is_solution && !is_weak)))
+  if (candidate->is_picture || (candidate->is_solution && !is_weak))
     {
       self->has_sure_boards |= !candidate->in_stack;
       if (self->first_sure == NULL || candidate < self->first_sure)
@@ -284,7 +275,7 @@ is_short_board (const Chooser *self, const NqCandidate *candidate, const NqCandi
   const Family *family = &self->families[candidate->family];
   const NqCandidate *after = candidate + candidate->to_next;
   int length = candidate->n_queens;
-  gboolean is_plain_list = nq_candidate_is_list (candidate) && !candidate->is_bracketed;
+  gboolean is_plain_list = candidate->is_list && !candidate->is_bracketed;
   gboolean is_amid_boards = before != NULL && after != candidate
                             && before->n_queens == after->n_queens
                             && before->n_queens > candidate->n_queens
@@ -292,7 +283,7 @@ is_short_board (const Chooser *self, const NqCandidate *candidate, const NqCandi
 
   if (!family->is_trusted)
     return !self->has_long_candidates && !self->has_sure_boards && !candidate->in_prose
-           && (candidate->is_enclosed || !nq_candidate_is_list (candidate))
+           && (candidate->is_enclosed || !candidate->is_list)
            && fits (candidate, MAX (length + 1, self->candidates->options.size));
   if (candidate->style.form == NQ_FORM_DIGITS)
     return (is_amid_boards || candidate->heading == 4 || family->size == 4
@@ -311,8 +302,8 @@ choose_in_trusted_family (const Chooser *self, const NqCandidate *candidate)
   int length = candidate->n_queens;
 
   /* "Try row 0, column 2" and so on, of which a few make a solution. */
-  if (candidate->is_log && !candidate->is_solution && !fits (candidate, length + 1)
-      && 2 * family->n_solutions < family->n_members && family->n_members > 2)
+  if (candidate->is_log && !candidate->is_solution && !is_in_order (candidate)
+      && 2 * family->n_solutions < family->n_members)
     return NQ_DOUBT_MAYBE_STEP;
   if (candidate->is_solution || is_likely (self, candidate)
       || is_near (candidate, family->size, 0.75))
@@ -331,11 +322,10 @@ choose_in_other_family (const Chooser *self, const NqCandidate *candidate)
     return NQ_ROLE_LOG;
   if (nq_candidate_is_numbering (candidate))
     return NQ_ROLE_HEADING;
-  if (candidate->style.form == NQ_FORM_DIGITS)
-    return candidate->is_enclosed && !candidate->is_scrap && is_known_length (self, length)
-                   && fits (candidate, length)
-               ? NQ_ROLE_BOARD
-               : NQ_ROLE_BLANK;
+  if (candidate->style.form == NQ_FORM_DIGITS
+      && (!candidate->is_enclosed || candidate->is_scrap || !is_known_length (self, length)
+          || !fits (candidate, length)))
+    return NQ_ROLE_BLANK;
   if (is_known_length (self, length) && is_near (candidate, length, 0.75))
     return NQ_ROLE_BOARD;
   if (!is_likely (self, candidate) || !fits (candidate, length + 1))
@@ -364,7 +354,7 @@ choose_role (Chooser *self, const NqCandidate *candidate, const NqCandidate *bef
   /* The first rows of a grid, where others are whole, are a board that was cut short. */
   if (role == NQ_DOUBT_NOT_SQUARE && !candidate->is_guess && candidate->size == family->size)
     return NQ_ROLE_BOARD;
-  if (nq_candidate_is_picture (candidate))
+  if (candidate->is_picture)
     return role;
 
   /* The first number is no serial number if the solution beside it has none. */
@@ -449,8 +439,7 @@ outweighs (const Chooser *self, const NqCandidate *later, const NqCandidate *ear
 static gboolean
 are_rivals (const NqCandidate *a, const NqCandidate *b)
 {
-  return MIN (a->role, b->role) >= NQ_ROLE_HEADING
-         && !(a->family == b->family && nq_candidate_is_picture (a));
+  return MIN (a->role, b->role) >= NQ_ROLE_HEADING && !(a->family == b->family && a->is_picture);
 }
 
 static void
@@ -482,7 +471,7 @@ is_heading (const Chooser *self, const NqCandidate *list)
 
   if (!fits (list, list->n_queens) && list->n_queens >= NQ_MIN_PLAIN_SIZE)
     return TRUE;
-  if (before != NULL && nq_candidate_is_picture (before)
+  if (before != NULL && before->is_picture
       && list->line <= before->last_line + MAX_HEADING_DISTANCE)
     return TRUE;
   if (n_after == 0)
@@ -490,7 +479,7 @@ is_heading (const Chooser *self, const NqCandidate *list)
 
   guint distance = next->line - list->line;
 
-  if (nq_candidate_is_picture (next))
+  if (next->is_picture)
     return distance <= MAX_HEADING_DISTANCE;
   if (before == NULL && n_after == 1 && distance == 2
       && self->roles[list->line + 1] == NQ_ROLE_BORDER)
@@ -523,7 +512,7 @@ nq_choose (NqCandidates *candidates, guint8 *roles)
   for (const NqGroup *group = nq_candidates_group (candidates, TRUE); group->length > 0; group++)
     if (group->first->style.form == NQ_FORM_DIGITS)
       nq_noise_mark_figures (group);
-    else
+    else if (group->first->style.form == NQ_FORM_LIST)
       remove_labels (group, candidates->options.size);
   choose_roles (&self);
   settle_overlaps (&self);

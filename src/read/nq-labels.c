@@ -1,4 +1,4 @@
-#include "read/nq-choose.h"
+#include "read/nq-steps.h"
 
 #define MAX_LEADING 3
 #define MAX_TRAILING 2

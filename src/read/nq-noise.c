@@ -1,4 +1,4 @@
-#include "read/nq-choose.h"
+#include "read/nq-steps.h"
 
 #define MIN_TABLE_ROWS 3
 #define N_SIZES 17
@@ -32,8 +32,7 @@ lists_counts (const NqCandidate *run, const int *table)
       while (i < (int) run->n_queens && is_count (table, size + i, queens[i].row))
         i++;
       if (i == (int) run->n_queens)
-        return nq_candidate_is_list (run) ? table[MIN (size + i, N_SIZES) - 1] >= 10
-                                          : queens[0].column == size;
+        return run->is_list ? table[MIN (size + i, N_SIZES) - 1] >= 10 : queens[0].column == size;
     }
   return FALSE;
 }
@@ -149,7 +148,7 @@ find_search_end (NqCandidate *stack, int unused, int *size)
     {
       const NqReadQueen *first = stack->queens;
 
-      if (get_depth (stack, -1) == 0 || nq_candidate_is_picture (stack))
+      if (get_depth (stack, -1) == 0 || stack->is_picture)
         continue;
       if (first->column + first->row < place)
         break;

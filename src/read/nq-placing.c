@@ -1,4 +1,4 @@
-#include "read/nq-placing.h"
+#include "read/nq-steps.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -37,7 +37,7 @@ static gboolean
 move_queens (NqCandidate *board)
 {
   NqReadQueen *queens = board->queens;
-  gboolean is_list = nq_candidate_is_list (board), is_on_board = TRUE;
+  gboolean is_list = board->is_list, is_on_board = TRUE;
   guint n_placed = 0;
 
   for (guint i = 0; i < board->n_queens; i++)
@@ -73,11 +73,11 @@ compare_queens (gconstpointer a, gconstpointer b)
 static guint
 sort_queens (NqReadQueen *queens, guint n_queens)
 {
-  guint n_kept = 1;
+  guint n_kept = MIN (n_queens, 1);
 
   while (n_kept < n_queens && compare_queens (&queens[n_kept - 1], &queens[n_kept]) < 0)
     n_kept++;
-  if (n_kept >= n_queens)
+  if (n_kept == n_queens)
     return n_queens;
 
   qsort (queens, n_queens, sizeof *queens, compare_queens);
@@ -132,7 +132,6 @@ mark_echoes (NqCandidates *boards)
       guint form = 1U << board->style.form;
       gboolean may_echo = kept != NULL && !(forms & form) && kept->role == NQ_ROLE_BOARD
                           && board->role == NQ_ROLE_BOARD;
-
       gboolean is_echo = may_echo && shows_same_board (kept, board);
 
       n_of_form[board->style.form]++;
@@ -158,9 +157,9 @@ nq_placing_apply (NqCandidates *boards)
 
   NQ_FOR_EACH_CANDIDATE (board, boards)
     {
-      if (board->size > NQ_MAX_READ_SIZE && nq_candidate_is_board (board))
+      if (board->size > NQ_MAX_READ_SIZE && nq_role_may_be_board (board->role))
         board->role = NQ_DOUBT_TOO_LARGE;
-      if (nq_candidate_is_board (board) && !nq_candidate_is_picture (board))
+      if (nq_role_may_be_board (board->role) && !board->is_picture)
         count_votes (board, &votes[board->style.form][board->size]);
 
       /* "(column, row):" may stand above the first board alone. */
@@ -174,7 +173,7 @@ nq_placing_apply (NqCandidates *boards)
     {
       gboolean would_solve = board->is_solution && board->n_queens == board->size;
 
-      if (nq_candidate_is_board (board) && !nq_candidate_is_picture (board))
+      if (nq_role_may_be_board (board->role) && !board->is_picture)
         {
           choose_style (&board->style, &votes[board->style.form][board->size], boards->options);
           if (!move_queens (board) && would_solve && boards->options.base == NQ_BASE_AUTO)

@@ -104,13 +104,6 @@ typedef enum
   NQ_N_ROLES
 } NqRole;
 
-typedef enum
-{
-  NQ_REMEDY_NONE,
-  NQ_REMEDY_SET_SIZE,
-  NQ_REMEDY_SET_BASE
-} NqRemedy;
-
 static inline gboolean
 nq_role_is_noise (NqRole role)
 {
@@ -123,12 +116,18 @@ nq_role_is_doubt (NqRole role)
   return role > NQ_ROLE_BOARD;
 }
 
-static inline NqRemedy
-nq_role_get_remedy (NqRole role)
+static inline gboolean
+nq_role_is_settled_by_size (NqRole role)
 {
-  if (role == NQ_DOUBT_OTHER_BASE)
-    return NQ_REMEDY_SET_BASE;
-  if (role >= NQ_DOUBT_UNDIVIDED)
-    return NQ_REMEDY_SET_SIZE;
-  return NQ_REMEDY_NONE;
+  return role >= NQ_DOUBT_UNDIVIDED && role < NQ_DOUBT_OTHER_BASE;
 }
+
+/* A board, or a doubt that an option would make one. */
+static inline gboolean
+nq_role_may_be_board (NqRole role)
+{
+  return role == NQ_ROLE_BOARD || role >= NQ_DOUBT_FORMS_DISAGREE;
+}
+
+/* Whether @size queens, once moved back by @base, solve the board of that size. */
+gboolean nq_queens_solve (const NqReadQueen *queens, int size, NqSquare base);

@@ -2,8 +2,7 @@
 
 #include "core/text/nq-text.h"
 #include "read/forms/nq-forms.h"
-#include "read/nq-choose.h"
-#include "read/nq-placing.h"
+#include "read/nq-steps.h"
 #include "read/text/nq-decode.h"
 #include "read/text/nq-html.h"
 #include "read/text/nq-unfold.h"
@@ -44,22 +43,19 @@ nq_reading_list_queens (const NqReading *self, const NqReadBoard *board)
   return queens;
 }
 
-static GString *
-decode (GBytes *bytes, const char **encoding)
+GString *
+nq_reading_decode (GBytes *bytes, const char **encoding)
 {
   gsize length;
   const guint8 *data = g_bytes_get_data (bytes, &length);
-  GString *text = length > 0 ? nq_decode (data, length, encoding) : g_string_new (NULL);
+  const char *name = NULL;
+  GString *text = length > 0 ? nq_decode (data, length, &name) : g_string_new (NULL);
 
+  if (encoding != NULL)
+    *encoding = name;
   if (text->len == 0 || text->str[text->len - 1] != '\n')
     g_string_append_c (text, '\n');
   return text;
-}
-
-GString *
-nq_reading_decode (GBytes *bytes)
-{
-  return decode (bytes, &(const char *){ NULL });
 }
 
 /* Proposes from the text as it would be seen. If that differs in its lines, @origins gets the line
@@ -88,7 +84,7 @@ get_written_line (const GArray *origins, guint line)
 static char *
 quote_line (GBytes *bytes, guint line)
 {
-  g_autoptr (GString) text = nq_reading_decode (bytes);
+  g_autoptr (GString) text = nq_reading_decode (bytes, NULL);
   char *start = text->str;
 
   for (; line > 1; line--)
@@ -111,7 +107,7 @@ take_boards (NqReading *self, NqCandidates *chosen, guint8 *roles, const GArray 
                             candidate->style };
 
       nq_candidate_mark_lines (candidate, roles);
-      if (nq_candidate_is_board (candidate))
+      if (nq_role_may_be_board (candidate->role))
         memcpy ((char *) chosen->all + sizeof board * self->n_boards++, &board, sizeof board);
     }
   self->boards = g_renew (NqReadBoard, g_steal_pointer (&chosen->all), self->n_boards);
@@ -153,7 +149,7 @@ nq_reading_new (GBytes *bytes, NqReadOptions options, const NqMonitor *monitor, 
 
   if (length > 0 && !nq_reading_accepts (g_bytes_get_data (bytes, NULL), length, error))
     return NULL;
-  if (!propose (decode (bytes, &self->encoding), origins, roles, &candidates, monitor))
+  if (!propose (nq_reading_decode (bytes, &self->encoding), origins, roles, &candidates, monitor))
     {
       if (nq_monitor_should_stop (monitor))
         g_set_error_literal (error, NQ_READ_ERROR, NQ_READ_ERROR_STOPPED, _ ("Cancelled"));

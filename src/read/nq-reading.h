@@ -52,14 +52,8 @@ NqReading *nq_reading_new (GBytes *bytes, NqReadOptions options, const NqMonitor
                            GError **error);
 void nq_reading_free (NqReading *self);
 
-/* The UTF-8 text whose lines a reading of @bytes counts. */
-GString *nq_reading_decode (GBytes *bytes);
-
-static inline const NqReadBoard *
-nq_reading_get_board (const NqReading *self, guint position)
-{
-  return &self->boards[position];
-}
+/* The UTF-8 text whose lines a reading of @bytes counts. @encoding may be NULL. */
+GString *nq_reading_decode (GBytes *bytes, const char **encoding);
 
 static inline NqSquare
 nq_reading_get_queen (const NqReading *self, const NqReadBoard *board, guint i)

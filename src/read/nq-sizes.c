@@ -1,4 +1,4 @@
-#include "read/nq-placing.h"
+#include "read/nq-steps.h"
 
 #define CLASSIC_SIZE 8
 #define MIN_SETTLED_GROUP 3
@@ -69,9 +69,9 @@ choose_group_size (const NqGroup *group, const Survey *all)
 static gboolean
 may_be_input (const NqGroup *group, const Survey *all, int size)
 {
-  if (all->n_led_by_highest < group->length || !nq_candidate_is_list (group->first))
+  if (all->n_led_by_highest < group->length || !group->first->is_list)
     return size > all->length + 2;
-  return size > all->length + 1 || (group->length > 1 && all->n_lacking_last == 0);
+  return size > all->length + 1 || (group->length > 1 && all->n_lacking_last < group->length);
 }
 
 static void
@@ -137,8 +137,8 @@ choose_size (const NqCandidates *boards, const NqCandidate *board, const NqCandi
 
   /* "3 1 0" above "1 0 3 2" */
   for (int step = -1; step <= 1 && needed == length + 1; step += 2)
-    if (board + step >= boards->all && board + step < boards->all + boards->length
-        && (int) board[step].n_queens == needed)
+    if ((gsize) (board - boards->all + step) < boards->length
+        && board[step].n_queens == board->n_queens + 1)
       return needed;
   return board->size;
 }
@@ -188,8 +188,7 @@ doubt_smaller_solution (NqCandidate *first)
   for (NqCandidate *board = first; board != end; board = nq_candidate_get_next (board))
     n_larger += board->is_solution && board->size == smallest->size + 1;
 
-  if (!smallest->is_solution || nq_candidate_is_picture (smallest)
-      || n_larger < MAX (length - 1, 1))
+  if (!smallest->is_solution || smallest->is_picture || n_larger < MAX (length - 1, 1))
     return end;
 
   /* One solution of each size may be just two boards. */
@@ -206,7 +205,7 @@ nq_sizes_settle (NqCandidates *boards)
 
   NQ_FOR_EACH_CANDIDATE (board, boards)
     {
-      board->size_is_sure = board->is_solution || nq_candidate_is_picture (board);
+      board->size_is_sure = board->is_solution || board->is_picture;
       has_sure_size |= board->size_is_sure;
       if (boards->options.size > 0 && board->size <= NQ_MAX_READ_SIZE)
         board->size = boards->options.size;
@@ -215,7 +214,7 @@ nq_sizes_settle (NqCandidates *boards)
     return;
 
   for (const NqGroup *group = nq_candidates_group (boards, TRUE); group->length > 0; group++)
-    if (!nq_candidate_is_picture (group->first) && group->first->n_queens > 0)
+    if (!group->first->is_picture && group->first->n_queens > 0)
       size_group (group, has_sure_size);
   size_unsure_boards (boards);
 

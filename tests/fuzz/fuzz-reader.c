@@ -25,7 +25,7 @@ is_quick_to_judge (const NqReading *reading)
 {
   for (guint i = 0; i < reading->n_boards; i++)
     {
-      int size = nq_reading_get_board (reading, i)->size;
+      int size = reading->boards[i].size;
 
       if (size > MAX_QUICK_SIZE && size <= NQ_MAX_SIZE)
         return FALSE;
@@ -60,13 +60,13 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   check_printable (g_strdup (reading->doubt.quote));
   for (guint i = 0; i < reading->n_boards; i++)
     {
-      const NqReadBoard *board = nq_reading_get_board (reading, i);
+      const NqReadBoard *board = &reading->boards[i];
 
       g_assert_cmpuint (board->last_line, <=, reading->n_lines);
       g_assert_cmpint (nq_reading_get_role (reading, board->line), >=, NQ_ROLE_BOARD);
     }
   for (guint i = 0; i < reading->n_boards; i++)
-    check_printable (nq_report_fault (reading, nq_reading_get_board (reading, i)));
+    check_printable (nq_report_fault (reading, &reading->boards[i]));
   if (!is_quick_to_judge (reading))
     return 0;
 

@@ -283,11 +283,11 @@ is_right (const NqReading *reading, const NqReadBoard *board)
 static gboolean
 is_repeat (const NqReading *reading, guint position)
 {
-  const NqReadBoard *board = nq_reading_get_board (reading, position);
+  const NqReadBoard *board = &reading->boards[position];
 
   for (guint i = 0; i < position; i++)
     {
-      const NqReadBoard *other = nq_reading_get_board (reading, i);
+      const NqReadBoard *other = &reading->boards[i];
       gboolean is_same = other->size == board->size;
 
       for (guint j = 0; j < board->size && is_same; j++)
@@ -308,7 +308,7 @@ get_status (GBytes *bytes)
   if (reading == NULL || reading->doubt.line > 0 || reading->n_boards == 0)
     return 2;
   for (guint i = 0; i < reading->n_boards; i++)
-    if (!is_right (reading, nq_reading_get_board (reading, i)) || is_repeat (reading, i))
+    if (!is_right (reading, &reading->boards[i]) || is_repeat (reading, i))
       return 1;
   return 0;
 }

@@ -350,6 +350,13 @@ static const Case cases[] = {
   { "digits/last-line-alone", "14203 20314\n34130\n", "5:3/2/0" },
   { "stacks/second-queen-on-row-zero", "[2]\n[2, 0]\n[2, 0, 3]\n[2, 0, 3, 1]\n", "4:1/1/0" },
   { "grids/flattened-after-brackets", "(run)\n.Q.....QQ.....Q.\n..Q.Q......Q.Q..\n", "4:2/2/0" },
+  { "grids/a-cell-a-line-is-no-board", "[[\n\"\",\n\"\",\n\"\",\n\"Q\"\n]]\n", NO_BOARD },
+  { "lists/scientific", "1.00e+00 3.00e+00 0.00e+00 2.00e+00\n2E+00 0E+00 3E+00 1E+00\n",
+    "4:2/2/0" },
+  { "damaged/go-nil", "[1 3 0 2]\n[2 0 <nil> 1]\n", "4:2/1/0" },
+  { "chess/wrapped-sentence", "Use a2, b4, c6, then d1, e3,\nfollowed by f5.\n", "6:1/1/0" },
+  { "serials/bare-beside-digits", "99\n2413\n100\n3142\n101\n2413\n", "4:3/3/1" },
+  { "digits/count-before-its-word", "2413\n3142\n120 steps\n", "4:2/2/0" },
   { "trace/alone",
     "Find Quene in col:0, row:1\n\t>>Decide col:1\nFind Quene in col:1, row:3\nFind Quene in col:2, row:0\nFind Quene in col:3, row:2\n",
     "noise at 1" },
@@ -481,8 +488,8 @@ test_html_is_cited_as_written (void)
 
   g_assert_cmpuint (reading->doubt.line, ==, 2);
   g_assert_cmpstr (reading->doubt.quote, ==, "<b>&amp;</b> . Q . .<br>. . Q");
-  g_assert_cmpuint (nq_reading_get_board (verdict->reading, 1)->line, ==, 2);
-  g_assert_cmpuint (nq_reading_get_board (verdict->reading, 2)->line, ==, 3);
+  g_assert_cmpuint (verdict->reading->boards[1].line, ==, 2);
+  g_assert_cmpuint (verdict->reading->boards[2].line, ==, 3);
 }
 
 int

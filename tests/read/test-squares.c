@@ -59,7 +59,7 @@ test_case (gconstpointer data)
   g_assert_no_error (error);
   for (guint i = 0; reading != NULL && i < reading->n_boards; i++)
     {
-      const NqReadBoard *board = nq_reading_get_board (reading, i);
+      const NqReadBoard *board = &reading->boards[i];
 
       if (i > 0)
         g_string_append (squares, "| ");

@@ -68,7 +68,7 @@ nq_findings_find (const NqReading *reading, const NqSizeVerdict *size, NqFilter 
     {
       guint middle = (low + high) / 2;
 
-      if (nq_reading_get_board (reading, get_position (size, filter, middle))->last_line < line)
+      if (reading->boards[get_position (size, filter, middle)].last_line < line)
         low = middle + 1;
       else
         high = middle;
@@ -76,7 +76,7 @@ nq_findings_find (const NqReading *reading, const NqSizeVerdict *size, NqFilter 
   if (low == nq_findings_count (size, filter))
     return NULL;
 
-  const NqReadBoard *board = nq_reading_get_board (reading, get_position (size, filter, low));
+  const NqReadBoard *board = &reading->boards[get_position (size, filter, low)];
 
   *i = low;
   return board->line <= line ? board : NULL;
@@ -92,7 +92,7 @@ nq_findings_get_place (const NqReading *reading, const NqSizeVerdict *size,
     {
       guint middle = (low + high) / 2;
 
-      if (nq_reading_get_board (reading, get_position (size, NQ_FILTER_ALL, middle)) < board)
+      if (&reading->boards[get_position (size, NQ_FILTER_ALL, middle)] < board)
         low = middle + 1;
       else
         high = middle;
@@ -135,20 +135,20 @@ describe_valid (NqFinding *self, const Findings *findings)
 static guint
 get_place_in_line (const NqReading *reading, guint position)
 {
-  guint line = nq_reading_get_board (reading, position)->line;
+  guint line = reading->boards[position].line;
   guint low = 0, high = position;
 
   while (low < high)
     {
       guint middle = (low + high) / 2;
 
-      if (nq_reading_get_board (reading, middle)->line < line)
+      if (reading->boards[middle].line < line)
         low = middle + 1;
       else
         high = middle;
     }
 
-  if (low + 1 == reading->n_boards || nq_reading_get_board (reading, low + 1)->line != line)
+  if (low + 1 == reading->n_boards || reading->boards[low + 1].line != line)
     return 0;
   return position - low + 1;
 }
@@ -156,7 +156,7 @@ get_place_in_line (const NqReading *reading, guint position)
 static char *
 name_board (const NqReading *reading, guint position)
 {
-  guint line = nq_reading_get_board (reading, position)->line;
+  guint line = reading->boards[position].line;
   guint place = get_place_in_line (reading, position);
 
   if (place == 0)
@@ -168,7 +168,7 @@ name_board (const NqReading *reading, guint position)
 static char *
 shorten_name (const NqReading *reading, guint position)
 {
-  guint line = nq_reading_get_board (reading, position)->line;
+  guint line = reading->boards[position].line;
   guint place = get_place_in_line (reading, position);
 
   if (place == 0)
@@ -179,7 +179,7 @@ shorten_name (const NqReading *reading, guint position)
 static char *
 name_repeat (const NqReading *reading, guint original)
 {
-  guint line = nq_reading_get_board (reading, original)->line;
+  guint line = reading->boards[original].line;
   guint place = get_place_in_line (reading, original);
 
   if (place == 0)
@@ -191,7 +191,7 @@ static void
 describe_board (NqFinding *self, const Findings *findings, guint position)
 {
   const NqReading *reading = findings->verdict->reading;
-  const NqReadBoard *board = nq_reading_get_board (reading, position);
+  const NqReadBoard *board = &reading->boards[position];
   const NqRepeat *repeat = nq_size_verdict_find_repeat (findings->size, position);
 
   self->style = board->style;

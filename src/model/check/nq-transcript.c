@@ -94,7 +94,7 @@ raise_mark (NqTranscript *self, guint line, NqLineMark mark)
 static void
 mark_board (NqTranscript *self, const NqReading *reading, guint position, NqLineMark mark)
 {
-  const NqReadBoard *board = nq_reading_get_board (reading, position);
+  const NqReadBoard *board = &reading->boards[position];
 
   for (guint line = board->line; line <= MIN (board->last_line, reading->n_lines); line++)
     if (nq_reading_get_role (reading, line) == NQ_ROLE_BOARD)
@@ -143,7 +143,7 @@ nq_transcript_new (GBytes *bytes, const NqOutcome *outcome)
 
   NqTranscript *self = g_new (NqTranscript, 1);
 
-  self->text = nq_reading_decode (bytes);
+  self->text = nq_reading_decode (bytes, NULL);
   self->parts = g_array_new (FALSE, FALSE, sizeof (Place));
   divide_into_parts (self);
   self->marks = g_new0 (guint8, self->n_lines);

@@ -33,24 +33,6 @@ read_square (const NqToken *rank, NqItem *item)
   return item->queen.column <= 2 * NQ_MAX_READ_SIZE;
 }
 
-/* In a sentence, any words may stand between the squares: "a2, b4, then c1, and last d3". A file
- * that is taken already starts the next board. */
-static void
-take_rest_of_sentence (NqRun *run)
-{
-  NqItem item;
-
-  while (nq_run_peek (run, &item) && item.last->is_glued
-         && item.first->lead_breaks <= item.first->lead_has_word
-         && item.queen.column <= 2 * run->length + 2 + run->highest)
-    {
-      for (int i = 0; i < run->length; i++)
-        if (run->items[i].queen.column == item.queen.column)
-          return;
-      nq_run_append (run, item);
-    }
-}
-
 /* Names such as "q1 q2" or "r1c5 r2c3" look like squares, but their letters give them away. */
 static gboolean
 has_likely_files (const NqRun *run)
@@ -82,8 +64,6 @@ nq_propose_chess (const NqToken *first, NqCandidates *candidates)
   /* Any two squares make a run, even the "n=4" and "a2" of "n=4: a2 b4 c1 d3". */
   if (run.length == 2 && run.items[1].first->lead_breaks > 0)
     run.length = 1;
-  else if (run.length > 2 || run.items[0].queen.column <= run.items[run.length - 1].queen.column)
-    take_rest_of_sentence (&run);
 
   NqCandidate candidate = nq_run_describe (&run);
 

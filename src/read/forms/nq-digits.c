@@ -24,12 +24,10 @@ nq_propose_digits (const NqToken *token, NqCandidates *candidates)
 
   NqCandidate candidate =
       nq_run_describe (&(NqRun){ NQ_FORM_DIGITS, .items = &(NqItem){ token, token }, .length = 1 });
-  gboolean is_wrapped = token->after_opener || nq_token_get_follower (token) == '>';
 
-  /* In "Solution 1098: [2413]" the words are the same for both numbers. */
-  candidate.family = nq_hash_mix (
-      candidate.family, (next->starts_line && (candidate.in_prose || is_wrapped)) + 2 * is_wrapped
-                            + 4 * (next->kind == NQ_TOKEN_MARKS && !next->starts_line));
+  /* Only what follows tells apart the numbers of "Solution 1098 2413" or "-- 1098 --". */
+  if (next->starts_line ? candidate.in_prose : next->kind == NQ_TOKEN_MARKS)
+    candidate.family = nq_hash_mix (candidate.family, 1 + next->starts_line);
   candidate.is_guess = TRUE;
   for (guint i = 0; i < token->length; i++)
     nq_candidates_add_queen (candidates, i, token->text[i] - '0');

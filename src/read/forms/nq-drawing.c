@@ -72,7 +72,7 @@ find_line_end (const NqToken *first)
       gboolean is_last = token[1].starts_line;
 
       if (token->kind == NQ_TOKEN_BLANK || token->is_wrapped)
-        n_blanks += nq_token_get_follower (token) != '"';
+        n_blanks += token->follower != '"';
       if (n_blanks > 1 || token - first > MAX_SHADED_WIDTH || token->length > MAX_LINE_BYTES
           || (token->kind == NQ_TOKEN_NUMBER && token > first && !is_last))
         break;

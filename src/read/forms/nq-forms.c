@@ -19,12 +19,9 @@ fill (GArray *window, NqScanner *scanner)
   guint end = window->len - N_END_TOKENS, goal = end + MAX (end, 2 * MARGIN);
   NqToken token;
 
-  for (; end < goal && nq_scanner_scan (scanner, &token); end++)
-    {
-      if (end + N_END_TOKENS == window->len)
-        g_array_set_size (window, MIN (2 * end, goal) + N_END_TOKENS);
-      g_array_index (window, NqToken, end) = token;
-    }
+  g_array_set_size (window, goal);
+  while (end < goal && nq_scanner_scan (scanner, &token))
+    g_array_index (window, NqToken, end++) = token;
   g_array_set_size (window, end + N_END_TOKENS);
   for (guint i = 0; i < N_END_TOKENS; i++)
     g_array_index (window, NqToken, i) = g_array_index (window, NqToken, end + i) =

@@ -320,9 +320,9 @@ nq_grid_block_propose (NqGridRow *rows, int n_rows, gboolean is_ragged, NqCandid
   if (is_number_list (&self))
     return;
 
-  /* "3   Q" is a row of a drawing, with its label. */
-  if (self.width < NQ_MIN_PLAIN_SIZE
-      && (self.n_marks > MAX_BOARD_MARKS || (self.width == 1 && (n_rows > 1 || is_ragged))))
+  /* "3   Q" is a row of a drawing, with its label. A lone "Q" amid others is one cell. */
+  if ((self.width < NQ_MIN_PLAIN_SIZE && self.n_marks > MAX_BOARD_MARKS)
+      || (self.width == 1 && (n_rows > 1 || is_ragged || rows->first->in_brackets)))
     return;
 
   int n_pieces = count_pieces (&self, candidates->options.size);

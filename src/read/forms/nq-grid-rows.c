@@ -87,8 +87,7 @@ read_field (const NqToken *first, int blank_length)
   while (field.last[1].is_glued && field.last->text - first->text < MAX_ROW_BYTES)
     field.last++;
   field.end = field.last->text + field.last->length;
-  for (const char *next = first->text; next < field.end; next++)
-    field.length += (*next & 0xc0) != 0x80;
+  field.length = g_utf8_strlen (first->text, field.end - first->text);
 
   if (first->kind == NQ_TOKEN_BLANK)
     field.mark = field.length == blank_length ? nq_mark_character (' ') : 0;
@@ -104,10 +103,7 @@ measure_blanks (const NqToken *tokens)
 {
   int n_blanks = 0, n = 0, length = -1, lead = 0;
 
-  for (;
-       n == 0
-       || (n < MAX_SAMPLED_TOKENS && (!tokens[n].starts_line || (tokens[n].in_brackets && n <= 8)));
-       n++)
+  for (; n == 0 || (n < MAX_SAMPLED_TOKENS && !tokens[n].starts_line); n++)
     if (tokens[n].kind == NQ_TOKEN_BLANK)
       {
         n_blanks++;

@@ -29,8 +29,8 @@ ends_before (const NqRun *run, const NqItem *next)
     return FALSE;
 
   /* The second 2 of "1: 2 4 1 3 2: 3 1 4 2" starts the next list. */
-  if (token->lead == 0 && (token->is_serial || nq_token_get_follower (token) == '.')
-      && token[1].lead != 0 && nq_token_is_followed_by (token, NQ_TOKEN_NUMBER))
+  if (token->lead == 0 && (token->is_serial || token->follower == '.') && token[1].lead != 0
+      && nq_token_is_followed_by (token, NQ_TOKEN_NUMBER))
     return TRUE;
 
   /* In "2 4 1 3    3 1 4 2" the gap is wider than padding explains, and the list is whole. */

@@ -12,8 +12,8 @@ nq_run_clear (NqRun *self)
   g_free (self->items);
 }
 
-void
-nq_run_append (NqRun *self, NqItem item)
+static void
+append (NqRun *self, NqItem item)
 {
   if (self->length == self->room)
     {
@@ -27,23 +27,25 @@ nq_run_append (NqRun *self, NqItem item)
   self->highest = MAX (self->highest, item.queen.row);
 }
 
-gboolean
-nq_run_peek (const NqRun *self, NqItem *item)
+/* Reads the item after the run, whatever the text between. */
+static gboolean
+peek (const NqRun *self, NqItem *item)
 {
   const NqToken *number = nq_token_find_number (nq_run_get_end (self));
 
-  return number != NULL && self->read_item (number, item) && item->inside == self->items[0].inside;
+  return self->length < MAX_LENGTH && number != NULL && self->read_item (number, item)
+         && item->inside == self->items[0].inside;
 }
 
+/* Appends @item, and those that follow with the run's own text between them. */
 static void
-extend (NqRun *self)
+extend (NqRun *self, NqItem item)
 {
-  NqItem item;
-
-  while (self->length < MAX_LENGTH && nq_run_peek (self, &item)
+  do
+    append (self, item);
+  while (peek (self, &item)
          && (self->length == 1 || nq_token_is_led_like (item.first, self->items[1].first))
-         && (self->ends_before == NULL || !self->ends_before (self, &item)))
-    nq_run_append (self, item);
+         && (self->ends_before == NULL || !self->ends_before (self, &item)));
 }
 
 /* Whether neither a word nor a number follows on the token's line. */
@@ -54,22 +56,22 @@ ends_line (const NqToken *token)
          && !nq_token_is_followed_by (token, NQ_TOKEN_WORD);
 }
 
-/* The last item of "2, 4, 1 and 3" or "(2, 0), and finally (3, 2)". */
-static void
-take_last_of_sentence (NqRun *self)
+/* The last items of "2, 4, 1 and 3" or "a2, b4, then c1, and finally d3". */
+static gboolean
+ends_sentence (const NqRun *self, const NqItem *item)
 {
-  static const char *const links[] = { "and ", "then ", " & ", "和", "與", "与", "及" };
+  static const char *const links[] = { "and ", "then ", "followed by ", " & ",
+                                       "和",   "與",    "与",           "及" };
   const NqToken *last = nq_run_get_end (self);
-  NqItem item;
 
-  if (self->length < 3 || !nq_run_peek (self, &item) || item.first->line != last->line
-      || !ends_line (item.last))
-    return;
+  if (item->first > last + 5 || item->first->lead_breaks > (self->form == NQ_FORM_CHESS)
+      || (self->form == NQ_FORM_LIST && !ends_line (item->last)))
+    return FALSE;
 
-  for (guint i = 0; i < G_N_ELEMENTS (links) && nq_run_get_end (self) == last; i++)
-    if (item.first <= last + 3
-        && g_strstr_len (last->text, item.first->text - last->text, links[i]) != NULL)
-      nq_run_append (self, item);
+  for (guint i = 0; i < G_N_ELEMENTS (links); i++)
+    if (g_strstr_len (last->text, item->first->text - last->text, links[i]) != NULL)
+      return TRUE;
+  return FALSE;
 }
 
 void
@@ -79,12 +81,10 @@ nq_run_gather (NqRun *self, const NqToken *number)
 
   self->length = self->highest = self->widest_gap = 0;
   self->lowest = 1;
-  if (!self->read_item (number, &item))
-    return;
-
-  nq_run_append (self, item);
-  extend (self);
-  take_last_of_sentence (self);
+  if (self->read_item (number, &item))
+    extend (self, item);
+  while (self->length >= 2 && peek (self, &item) && ends_sentence (self, &item))
+    extend (self, item);
 }
 
 NqCandidate
@@ -112,10 +112,10 @@ nq_run_describe (const NqRun *self)
                         && !first->is_serial && last[1].kind != NQ_TOKEN_MARKS;
 
   candidate.is_bracketed = (first->after_opener && last[1].n_closed > 0)
-                           || (first->is_wrapped && nq_token_get_follower (first) == ']');
+                           || (first->is_wrapped && first->follower == ']');
   candidate.is_enclosed = (first->starts_line || has_bullet) && ends_line (last);
   if (candidate.is_bracketed)
-    candidate.is_enclosed |= self->length >= 3 || nq_token_get_follower (last) == ']';
+    candidate.is_enclosed |= self->length >= 3 || last->follower == ']';
   return candidate;
 }
 
@@ -137,7 +137,7 @@ take_next_line (NqRun *self)
   NqItem item;
 
   if (self->length < (self->form == NQ_FORM_LIST ? 3 : 2) || self->items[1].first->lead_breaks > 0
-      || !nq_run_peek (self, &item))
+      || !peek (self, &item))
     return FALSE;
 
   gboolean is_bare =
@@ -146,8 +146,7 @@ take_next_line (NqRun *self)
   if (item.first->lead_breaks != 1 || !(is_bare || item.first->lead == self->items[1].first->lead))
     return FALSE;
 
-  nq_run_append (self, item);
-  extend (self);
+  extend (self, item);
 
   /* Neither the serial number of "2. 3 1 4 2" nor the total of "2 solutions" is a last queen. */
   if (self->length == old_length + 1 && !ends_line (item.last))
@@ -163,19 +162,15 @@ get_needed_size (const NqRun *self, const NqCandidates *candidates)
 
 /* Counts the items from @first up to @end whose rows are taken, and takes the others'. */
 static int
-count_repeats (const NqRun *self, int first, int end, guint8 is_taken[NQ_MAX_READ_SIZE + 1])
+count_repeats (const NqItem *first, const NqItem *end, guint8 is_taken[NQ_MAX_READ_SIZE + 1])
 {
   int n_repeats = 0;
 
-  for (int i = first; i < end; i++)
-    {
-      int row = self->items[i].queen.row;
-
-      if (row < 0 || row > NQ_MAX_READ_SIZE || is_taken[row])
-        n_repeats++;
-      else
-        is_taken[row] = TRUE;
-    }
+  for (const NqItem *item = first; item < end; item++)
+    if (item->queen.row < 0 || item->queen.row > NQ_MAX_READ_SIZE || is_taken[item->queen.row])
+      n_repeats++;
+    else
+      is_taken[item->queen.row] = TRUE;
   return n_repeats;
 }
 
@@ -186,7 +181,7 @@ may_go_on (const NqRun *self, const NqCandidates *candidates)
   NqItem item;
 
   return self->length < get_needed_size (self, candidates)
-         || (nq_run_peek (self, &item) && item.queen.row > self->highest);
+         || (peek (self, &item) && item.queen.row > self->highest);
 }
 
 /* Proposes "1 5 8 6 3" and "7 2 4" as one board, and the later lines by themselves as well. */
@@ -196,12 +191,11 @@ propose_joined (NqRun *self, NqCandidate candidate, NqCandidates *candidates)
   guint8 is_taken[NQ_MAX_READ_SIZE + 1] = { FALSE };
   int own_length = self->length, length = self->length, n_repeats = 0;
 
-  for (int n_counted = 0; may_go_on (self, candidates) && take_next_line (self);
-       n_counted = self->length)
+  for (int done = 0; may_go_on (self, candidates) && take_next_line (self); done = self->length)
     {
       int n_spare = self->length - get_needed_size (self, candidates);
 
-      n_repeats += count_repeats (self, n_counted, self->length, is_taken);
+      n_repeats += count_repeats (self->items + done, self->items + self->length, is_taken);
       if (n_repeats > 1 + self->length / 8)
         break;
       if (n_spare == 0
@@ -237,7 +231,9 @@ find_stream_size (const NqRun *self, const NqCandidates *candidates)
   if (self->length >= MIN_SURE_STREAM || self->form != NQ_FORM_LIST
       || (wanted > 0 && self->length % size == 0))
     return size;
-  return count_repeats (self, 0, size, (guint8[NQ_MAX_READ_SIZE + 1]){ FALSE }) == 0 ? size : 0;
+  return count_repeats (self->items, self->items + size, (guint8[NQ_MAX_READ_SIZE + 1]){ 0 }) == 0
+             ? size
+             : 0;
 }
 
 /* Pairs and squares usually come in the order of one coordinate, which drops at each new board. */
@@ -259,16 +255,12 @@ propose_stream (NqRun *self, int size, NqCandidate candidate, NqCandidates *cand
       && candidates->options.size == 0)
     {
       candidate.is_guess = TRUE;
-
-      NqCandidate whole = candidate;
-
-      whole.family = nq_hash_mix (whole.family, 1);
-      add_items (self, 0, self->length, whole, candidates);
+      add_items (self, 0, self->length, candidate, candidates);
     }
+  candidate.family = nq_hash_mix (candidate.family, 1);
 
   /* A terminal wraps a long stream in the middle of a board. */
-  while (self->length > MIN_SURE_STREAM / 2 && self->length < MAX_LENGTH && self->length % size != 0
-         && take_next_line (self))
+  while (self->length > MIN_SURE_STREAM / 2 && self->length % size != 0 && take_next_line (self))
     continue;
 
   gboolean is_unfinished = self->length >= MAX_LENGTH;

@@ -35,10 +35,6 @@ struct NqRun
 void nq_run_gather (NqRun *self, const NqToken *number);
 void nq_run_clear (NqRun *self);
 
-/* Reads the item after the run, whatever the text between. */
-gboolean nq_run_peek (const NqRun *self, NqItem *item);
-void nq_run_append (NqRun *self, NqItem item);
-
 /* A candidate for the run, with what its surroundings show. */
 NqCandidate nq_run_describe (const NqRun *self);
 

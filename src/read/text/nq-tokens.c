@@ -125,24 +125,18 @@ match_figure (const char *text)
   return 0;
 }
 
-/* "1E+00" from a spreadsheet, or "1.20e+01" from NumPy, is one number. */
+/* "3.0", "1E+00" and "1.20e+01" are each a whole number, but "1.0.2.3" is four. */
 static gboolean
-read_scientific (NqToken *token)
+read_float (NqToken *token)
 {
-  const char *exponent = token->text + token->length;
-
-  if (*exponent == '.')
-    exponent += 1 + strspn (exponent + 1, DIGITS);
-  if (g_ascii_tolower (*exponent) != 'e' || !match (exponent + 1, "+99"))
-    return FALSE;
-
   char *end;
   double value = g_ascii_strtod (token->text, &end);
 
+  if (ABS (value) > MAX_VALUE || value != (int) value || match (end, ".9"))
+    return FALSE;
+
   token->length = end - token->text;
-  token->value = CLAMP (value, -MAX_VALUE, MAX_VALUE);
-  if (token->value != value)
-    token->kind = NQ_TOKEN_FIGURE;
+  token->value = value;
   return TRUE;
 }
 
@@ -159,20 +153,13 @@ read_number (NqScanner *self, NqToken *token)
 
   token->kind = NQ_TOKEN_NUMBER;
   token->length = end - token->text;
-  if (token->length == 1U + (*token->text == '-') && read_scientific (token))
+  if (before != '.' && (match (end, ".9") || match (end + 1, "+99")) && read_float (token))
     return;
 
   token->is_serial = before == '#' || *end == ':' || (*end == ')' && self->depth == 0)
                      || (token->starts_line && *end == '.' && (guchar) end[1] <= ' ');
-  if (before == '.' || before == *end || strchr (".:-/", *end) == NULL)
-    return;
-
-  /* The ".0" of a whole number that was printed as a float; not that of "1.3.0.2". */
-  gsize fraction = match (end, ".0") ? 1 + strspn (end + 1, "0") : 0;
-
-  if (fraction > 0 && !match (end + fraction, "9") && !match (end + fraction, ".9"))
-    token->length += fraction;
-  else if (match_figure (token->text) > 0)
+  if (before != '.' && before != *end && strchr (".:-/", *end) != NULL
+      && match_figure (token->text) > 0)
     {
       token->kind = NQ_TOKEN_FIGURE;
       token->length = match_figure (token->text);
@@ -213,9 +200,10 @@ names_size (const NqScanner *self, const NqToken *number)
 static guint32
 read_word (NqScanner *self, NqToken *token)
 {
-  static const char *const no_values[] = { "none", "null", "nil", "na", "nan", "undefined", NULL };
-  const char *end = token->text;
-  guint32 letters = 0;
+  static const char *const no_values[] = { "none", "null", "nil",       GO_NIL,
+                                           "na",   "nan",  "undefined", NULL };
+  const char *end = token->text + (*token->text == '<' ? strlen ("<nil") : 0);
+  guint32 letters = end > token->text;
 
   do
     {
@@ -243,14 +231,6 @@ read_word (NqScanner *self, NqToken *token)
 }
 
 static void
-read_go_nil (NqToken *token)
-{
-  token->kind = NQ_TOKEN_NUMBER;
-  token->length = strlen (GO_NIL);
-  token->value = -1;
-}
-
-static void
 start_token (NqScanner *self, NqToken *token)
 {
   NqToken *coming = &self->coming;
@@ -275,12 +255,11 @@ take_token (NqScanner *self, NqToken *token)
   start_token (self, token);
   if (starts_number (self, self->next))
     read_number (self, token);
-  else if (match (self->next, GO_NIL))
-    read_go_nil (token);
   else
     letters = read_word (self, token);
 
   self->next += token->length;
+  token->follower = *self->next;
   self->role = MAX (self->role, token->kind == NQ_TOKEN_MARKS ? NQ_ROLE_BORDER : NQ_ROLE_TEXT);
   coming->is_glued = TRUE;
 
@@ -352,6 +331,7 @@ take_blank (NqScanner *self, NqToken *token)
   token->kind = NQ_TOKEN_BLANK;
   token->text = self->after_punctuation;
   token->length = length;
+  token->follower = *self->next;
   return TRUE;
 }
 

@@ -26,6 +26,7 @@ typedef struct
   guint32 gap, lead, label;
   guint16 heading;        /* the size that the latest "N = 6" or "6 queens" named, or 0 */
   guint8 kind;            /* NqTokenKind */
+  char follower;          /* the byte after it */
   guint8 gap_width;       /* in characters; saturates */
   guint8 n_closed;        /* brackets in the gap; saturates */
   guint8 lead_breaks : 2; /* line ends, up to 2; none count inside brackets */
@@ -77,13 +78,6 @@ nq_token_is_led_like (const NqToken *self, const NqToken *other)
 /* These compare without regard to case. @words ends with NULL. */
 gboolean nq_token_is_among (const NqToken *token, const char *const *words);
 gboolean nq_token_starts_with (const NqToken *token, const char *prefix);
-
-/* The character after the token. */
-static inline char
-nq_token_get_follower (const NqToken *token)
-{
-  return token->text[token->length];
-}
 
 static inline guint32
 nq_hash_mix (guint32 hash, guint32 more)

@@ -123,9 +123,9 @@ tell_verdict (const NqOutcome *outcome, const NqSizeVerdict *size)
 static const char *
 get_remedy (NqRole doubt)
 {
-  if (nq_role_get_remedy (doubt) == NQ_REMEDY_SET_SIZE)
+  if (nq_role_is_settled_by_size (doubt))
     return _ ("Give the board size under Read As.");
-  if (nq_role_get_remedy (doubt) == NQ_REMEDY_SET_BASE)
+  if (doubt == NQ_DOUBT_OTHER_BASE)
     return _ ("Say under Read As whether the numbers count from 0 or from 1.");
   return NULL;
 }
