@@ -72,6 +72,37 @@ nq_compat_get_scale (GtkWidget *widget)
   return gtk_widget_get_scale_factor (widget);
 }
 
+/* GTK 4.8's cairo renderer converts every pixel of a texture for each frame, even one out of the
+ * damaged area. That is most of a gallery's frame. */
+GskRenderNode *
+nq_compat_image_node_new (cairo_surface_t *image, int side)
+{
+  graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, side, side);
+  int pixels = cairo_image_surface_get_width (image);
+
+  cairo_surface_flush (image);
+#if GTK_CHECK_VERSION(4, 10, 0)
+  gsize stride = cairo_image_surface_get_stride (image);
+  g_autoptr (GBytes) bytes =
+      g_bytes_new_with_free_func (cairo_image_surface_get_data (image), stride * pixels,
+                                  (GDestroyNotify) cairo_surface_destroy, image);
+  g_autoptr (GdkTexture) texture =
+      gdk_memory_texture_new (pixels, pixels, GDK_MEMORY_DEFAULT, bytes, stride);
+
+  return gsk_texture_node_new (texture, &bounds);
+#else
+  GskRenderNode *node = gsk_cairo_node_new (&bounds);
+  cairo_t *cr = gsk_cairo_node_get_draw_context (node);
+
+  cairo_scale (cr, (double) side / pixels, (double) side / pixels);
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+  cairo_surface_destroy (image);
+  return node;
+#endif
+}
+
 /* In libadwaita 1.2, though not in 1.9, Tab asks a bin to grab the focus before it tries the bin's
  * children. It would skip whatever comes before the one that grabs it, and Shift+Tab would stick.
  */

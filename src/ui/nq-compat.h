@@ -17,6 +17,9 @@ void nq_compat_init (void);
 /* Device pixels for each of the widget's own. */
 double nq_compat_get_scale (GtkWidget *widget);
 
+/* Shows a square image at @side units. Takes @image over. */
+GskRenderNode *nq_compat_image_node_new (cairo_surface_t *image, int side);
+
 /* Overrides grab_focus() in a class derived from AdwBin, without changing the way of Tab. */
 void nq_compat_set_grab_focus (GtkWidgetClass *bin_class, gboolean (*grab_focus) (GtkWidget *));
 

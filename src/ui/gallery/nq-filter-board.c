@@ -28,6 +28,7 @@ struct _NqFilterBoard
   NqBoardView *view;
   GPtrArray *buttons; /* a square each, row by row */
   int size;
+  NqCoordinates coordinates;
   NqSquare cursor;
   NqWorkspace *workspace;
   NqGalleryFilter *filter;
@@ -144,8 +145,7 @@ get_counted_index (NqFilterBoard *self)
 static char *
 describe_square (NqFilterBoard *self, NqSquare square)
 {
-  g_autofree char *name =
-      nq_caption_square (square, self->size, nq_workspace_get_coordinates (self->workspace));
+  g_autofree char *name = nq_caption_square (square, self->size, self->coordinates);
   NqIndex *index = get_counted_index (self);
 
   if (get_rule (self, square) == RULE_REQUIRED)
@@ -203,6 +203,7 @@ show_squares (NqFilterBoard *self)
   if (query->with.size != self->size)
     resize (self, query->with.size);
 
+  self->coordinates = nq_workspace_get_coordinates (self->workspace);
   nq_scene_add_signs (scene, &query->without, NQ_SIGN_CROSSED);
   for (guint place = 0; place < self->buttons->len; place++)
     {
@@ -214,7 +215,14 @@ show_squares (NqFilterBoard *self)
           && nq_index_count_square (index, square) > 0)
         nq_scene_add_sign (scene, square, NQ_SIGN_COUNT, nq_index_count_square (index, square));
     }
-  nq_board_view_set_scene (self->view, scene, nq_workspace_get_coordinates (self->workspace));
+  nq_board_view_set_scene (self->view, scene, self->coordinates);
+}
+
+static void
+show_counts (NqFilterBoard *self)
+{
+  if (get_counted_index (self) != NULL)
+    show_squares (self);
 }
 
 static GtkSizeRequestMode
@@ -336,9 +344,9 @@ nq_filter_board_new (NqWorkspace *workspace, NqGalleryFilter *filter)
   self->filter = g_object_ref (filter);
   g_signal_connect_object (filter, "notify::query", G_CALLBACK (show_squares), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (filter, "notify::catalog", G_CALLBACK (show_squares), self,
+  g_signal_connect_object (filter, "notify::catalog", G_CALLBACK (show_counts), self,
                            G_CONNECT_SWAPPED);
-  nq_follow (filter, "catalog", "notify::complete", G_CALLBACK (show_squares), self);
+  nq_follow (filter, "catalog", "notify::complete", G_CALLBACK (show_counts), self);
   g_signal_connect_object (workspace, "notify::coordinates", G_CALLBACK (show_squares), self,
                            G_CONNECT_SWAPPED);
   show_squares (self);

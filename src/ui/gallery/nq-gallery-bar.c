@@ -35,11 +35,14 @@ show_summary (NqGalleryBar *self)
 {
   NqCatalog *catalog = nq_gallery_filter_get_catalog (self->filter);
   const NqCounts *counts = nq_catalog_get_counts (catalog);
+  gboolean is_filtered = nq_index_is_filtered (nq_catalog_get_index (catalog));
   gboolean has_solutions = counts != NULL && counts->total > 0;
 
   gtk_widget_set_visible (GTK_WIDGET (self->why_button), has_solutions);
   gtk_widget_set_sensitive (GTK_WIDGET (self->go_to_button), has_solutions);
-  if (counts == NULL)
+
+  /* The matches so far would pass for the answer. */
+  if (counts == NULL || (is_filtered && !nq_catalog_is_complete (catalog)))
     {
       gtk_label_set_text (self->summary, _ ("Searching…"));
       return;
@@ -51,7 +54,7 @@ show_summary (NqGalleryBar *self)
 
   gtk_label_set_text (self->summary, summary);
   gtk_button_set_label (self->why_button, why);
-  if (nq_gallery_filter_is_active (self->filter) && nq_catalog_is_complete (catalog))
+  if (is_filtered)
     nq_compat_announce (GTK_WIDGET (self), summary);
 }
 
@@ -148,7 +151,8 @@ nq_gallery_bar_new (NqWorkspace *workspace, NqGalleryFilter *filter)
 
   g_signal_connect_object (filter, "notify::catalog", G_CALLBACK (show_summary), self,
                            G_CONNECT_SWAPPED);
-  nq_follow (filter, "catalog", "notify::progress", G_CALLBACK (show_summary), self);
+  nq_follow (filter, "catalog", "notify::counts", G_CALLBACK (show_summary), self);
+  nq_follow (filter, "catalog", "notify::complete", G_CALLBACK (show_summary), self);
   g_signal_connect_object (filter, "notify::query", G_CALLBACK (show_chip), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (workspace, "notify::coordinates", G_CALLBACK (show_chip), self,

@@ -17,8 +17,10 @@
 /* The painted board, and what it was painted for. */
 typedef struct
 {
-  GdkTexture *texture;
+  GskRenderNode *node;
   const NqPalette *palette;
+  int side;
+  double scale;
 } Picture;
 
 struct _NqTile
@@ -96,7 +98,7 @@ clear_content (NqTile *self)
   g_clear_pointer (&self->short_title, g_free);
   g_clear_pointer (&self->note, g_free);
   g_clear_pointer (&self->name, g_free);
-  g_clear_object (&self->picture.texture);
+  g_clear_pointer (&self->picture.node, gsk_render_node_unref);
 }
 
 static void
@@ -189,14 +191,14 @@ nq_tile_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, in
     }
 }
 
-static GdkTexture *
-paint_board (NqTile *self, int pixels, double scale, const NqPalette *palette)
+static GskRenderNode *
+paint_board (NqTile *self, int side, double scale, const NqPalette *palette)
 {
+  int pixels = round (side * scale);
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, pixels, pixels);
   cairo_t *cr = cairo_create (surface);
   NqBox box = { 0, 0, pixels / scale, pixels / scale };
   NqBoardFrame frame = nq_board_frame_fit (self->scene->size, box, scale, FALSE);
-  gsize stride = cairo_image_surface_get_stride (surface);
 
   cairo_scale (cr, scale, scale);
   nq_paint_board (cr, self->scene, &frame, &(NqLook){ palette });
@@ -206,16 +208,10 @@ paint_board (NqTile *self, int pixels, double scale, const NqPalette *palette)
       cairo_paint_with_alpha (cr, 1 - DIMMED_OPACITY);
     }
   cairo_destroy (cr);
-  cairo_surface_flush (surface);
-
-  g_autoptr (GBytes) bytes =
-      g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * pixels,
-                                  (GDestroyNotify) cairo_surface_destroy, surface);
-
-  return gdk_memory_texture_new (pixels, pixels, GDK_MEMORY_DEFAULT, bytes, stride);
+  return nq_compat_image_node_new (surface, side);
 }
 
-/* A cairo node would be painted again for each frame of a scroll; a texture is only copied. */
+/* Shapes would be painted again for each frame of a scroll; an image is only copied. */
 static void
 append_board (NqTile *self, GtkSnapshot *snapshot, NqTileShape shape)
 {
@@ -223,17 +219,19 @@ append_board (NqTile *self, GtkSnapshot *snapshot, NqTileShape shape)
   Picture *picture = &self->picture;
   const NqPalette *palette = nq_widget_get_palette (widget);
   double scale = nq_compat_get_scale (widget);
-  int pixels = round (shape.side * scale);
   int left = (gtk_widget_get_width (widget) - shape.side) / 2;
 
-  if (picture->texture == NULL || picture->palette != palette
-      || gdk_texture_get_width (picture->texture) != pixels)
+  if (picture->node == NULL || picture->palette != palette || picture->side != shape.side
+      || picture->scale != scale)
     {
-      g_clear_object (&picture->texture);
-      *picture = (Picture){ paint_board (self, pixels, scale, palette), palette };
+      g_clear_pointer (&picture->node, gsk_render_node_unref);
+      *picture =
+          (Picture){ paint_board (self, shape.side, scale, palette), palette, shape.side, scale };
     }
-  gtk_snapshot_append_texture (snapshot, picture->texture,
-                               &GRAPHENE_RECT_INIT (left, shape.padding, shape.side, shape.side));
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (left, shape.padding));
+  gtk_snapshot_append_node (snapshot, picture->node);
+  gtk_snapshot_restore (snapshot);
 }
 
 static void
