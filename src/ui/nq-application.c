@@ -29,9 +29,31 @@ find_window (NqApplication *self)
   return NULL;
 }
 
+static void
+prepare_icons_in_worker (GTask *task, gpointer theme, gpointer unused, GCancellable *cancellable)
+{
+  gtk_icon_theme_has_icon (theme, NQ_APP_ID);
+
+  g_autoptr (GdkPixbuf) icon = gdk_pixbuf_new_from_resource (
+      NQ_RESOURCE_PATH "/icons/scalable/actions/nq-queen-symbolic.svg", NULL);
+
+  g_task_return_boolean (task, TRUE);
+}
+
+/* Reads the icon theme and loads the SVG module, while the main thread builds the window. */
+static void
+prepare_icons (void)
+{
+  g_autoptr (GTask) task =
+      g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()), NULL, NULL, NULL);
+
+  g_task_run_in_thread (task, prepare_icons_in_worker);
+}
+
 static NqWindow *
 open_window (NqApplication *self)
 {
+  prepare_icons ();
   g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "nqueens", NULL);
   g_autoptr (NqStore) store = nq_store_new (folder);
   g_autoptr (NqWorkspace) workspace = nq_workspace_new (self->settings, store);
@@ -222,9 +244,6 @@ nq_application_startup (GApplication *application)
                            self, G_CONNECT_SWAPPED);
   apply_color_scheme (self);
   add_actions (self);
-
-  self->signal_ids[0] = g_unix_signal_add (SIGINT, close_window, self);
-  self->signal_ids[1] = g_unix_signal_add (SIGTERM, close_window, self);
 }
 
 static void
@@ -299,6 +318,12 @@ nq_application_launch (NqApplication *self, const NqLaunch *launch, GError **err
   if (!g_application_register (G_APPLICATION (self), NULL, error))
     return FALSE;
 
+  /* Starting leaves a change of icon theme pending. A window would load its icons twice for it. */
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+
+  self->signal_ids[0] = g_unix_signal_add (SIGINT, close_window, self);
+  self->signal_ids[1] = g_unix_signal_add (SIGTERM, close_window, self);
   if (!nq_query_is_empty (&launch->query))
     send_filter (self, &launch->query);
   g_action_group_activate_action (G_ACTION_GROUP (self), "show",

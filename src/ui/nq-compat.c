@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #define HEADER_BAR_HEIGHT 47
+#define STACK_KEY "nq-stack"
 
 #ifdef __SANITIZE_ADDRESS__
 #  include <sanitizer/lsan_interface.h>
@@ -91,6 +92,7 @@ nq_compat_image_node_new (cairo_surface_t *image, int side)
 
   return gsk_texture_node_new (texture, &bounds);
 #else
+  static const cairo_user_data_key_t image_key;
   GskRenderNode *node = gsk_cairo_node_new (&bounds);
   cairo_t *cr = gsk_cairo_node_get_draw_context (node);
 
@@ -98,7 +100,10 @@ nq_compat_image_node_new (cairo_surface_t *image, int side)
   cairo_set_source_surface (cr, image, 0, 0);
   cairo_paint (cr);
   cairo_destroy (cr);
-  cairo_surface_destroy (image);
+
+  /* If the image went before the node, cairo would copy it. */
+  cairo_surface_set_user_data (gsk_cairo_node_get_surface (node), &image_key, image,
+                               (cairo_destroy_func_t) cairo_surface_destroy);
   return node;
 #endif
 }
@@ -150,6 +155,9 @@ update_switcher_bar (GtkWidget *judge, GdkFrameClock *clock, gpointer bar)
   gboolean is_narrow = adw_view_switcher_title_get_title_visible (ADW_VIEW_SWITCHER_TITLE (judge));
 #endif
 
+  /* The bar makes its buttons when it gets the stack, which most windows never need. */
+  if (is_narrow)
+    adw_view_switcher_bar_set_stack (bar, g_object_get_data (bar, STACK_KEY));
   adw_view_switcher_bar_set_reveal (bar, is_narrow);
   return G_SOURCE_REMOVE;
 }
@@ -164,6 +172,7 @@ on_narrow_changed (GtkWidget *judge, GParamSpec *pspec, AdwViewSwitcherBar *bar)
 void
 nq_compat_add_switcher (AdwHeaderBar *header, AdwViewSwitcherBar *bar, AdwViewStack *stack)
 {
+  g_object_set_data (G_OBJECT (bar), STACK_KEY, stack);
 #if ADW_CHECK_VERSION(1, 4, 0)
   /* A breakpoint hides what it governs for a frame. On the window, it would take the focus from the
    * page and pause it. */

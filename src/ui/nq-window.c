@@ -31,6 +31,8 @@ struct _NqWindow
   GtkWidget *top_bar;
   AdwHeaderBar *header;
   GtkMenuButton *size_button;
+  GtkMenuButton *menu_button;
+  GMenuModel *main_menu;
   GtkWidget *banner;
   NqToast *toast;
   AdwViewStack *stack;
@@ -198,6 +200,13 @@ create_size_popover (GtkMenuButton *menu_button, gpointer self)
 }
 
 static void
+create_main_menu (GtkMenuButton *menu_button, gpointer menu)
+{
+  if (gtk_menu_button_get_popover (menu_button) == NULL)
+    gtk_menu_button_set_menu_model (menu_button, menu);
+}
+
+static void
 update_style (NqWindow *self)
 {
   nq_widget_set_css_class (GTK_WIDGET (self), NQ_HIGH_CONTRAST_CLASS,
@@ -293,6 +302,8 @@ nq_window_class_init (NqWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqWindow, top_bar);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, header);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, size_button);
+  gtk_widget_class_bind_template_child (widget_class, NqWindow, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, NqWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, banner);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, toast);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, stack);
@@ -308,6 +319,8 @@ nq_window_init (NqWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   nq_compat_add_switcher (self->header, self->switcher_bar, self->stack);
   gtk_menu_button_set_create_popup_func (self->size_button, create_size_popover, self, NULL);
+  gtk_menu_button_set_create_popup_func (self->menu_button, create_main_menu, self->main_menu,
+                                         NULL);
   nq_toast_serve_window (self->toast, GTK_WINDOW (self));
   g_signal_connect (self, "notify::fullscreened", G_CALLBACK (on_fullscreen_changed), NULL);
   nq_focus_keep (GTK_WINDOW (self), focus_page);

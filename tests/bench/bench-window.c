@@ -9,6 +9,7 @@
 #include "ui/grid/nq-board-grid.h"
 #include "ui/nq-application.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
@@ -56,6 +57,8 @@ show_empty_window (void)
   AdwApplication *application = adw_application_new ("org.example.Empty", G_APPLICATION_NON_UNIQUE);
 
   g_application_register (G_APPLICATION (application), NULL, NULL);
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
 
   GtkWidget *header = g_object_new (ADW_TYPE_HEADER_BAR, "valign", GTK_ALIGN_START, NULL);
   GtkWindow *window =
@@ -68,15 +71,37 @@ show_empty_window (void)
 }
 
 static void
+on_painted (GtkWidget *window)
+{
+  if (test_find_tile_in_view (window, "Solution 1,") == NULL)
+    return;
+
+  report_first_frame ();
+  exit (0);
+}
+
+static void
+on_realized (GtkWidget *window)
+{
+  g_signal_connect_swapped (gtk_widget_get_frame_clock (window), "after-paint",
+                            G_CALLBACK (on_painted), window);
+}
+
+static void
+on_window_added (GtkApplication *application, GtkWindow *window)
+{
+  g_signal_connect (window, "realize", G_CALLBACK (on_realized), NULL);
+}
+
+static void
 start_app (void)
 {
-  GApplication *application = G_APPLICATION (
-      nq_application_new (g_getenv ("GSETTINGS_SCHEMA_DIR"), G_APPLICATION_NON_UNIQUE));
+  NqApplication *application =
+      nq_application_new (g_getenv ("GSETTINGS_SCHEMA_DIR"), G_APPLICATION_NON_UNIQUE);
 
-  g_application_register (application, NULL, NULL);
-  g_application_activate (application);
-  wait_for_boards (GTK_WIDGET (gtk_application_get_active_window (GTK_APPLICATION (application))));
-  report_first_frame ();
+  g_signal_connect (application, "window-added", G_CALLBACK (on_window_added), NULL);
+  g_assert_true (
+      nq_application_launch (application, &(NqLaunch){ .query = nq_query_new (8) }, NULL));
 }
 
 static void

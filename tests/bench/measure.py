@@ -146,7 +146,7 @@ def measure_core(b):
 
 def measure_window(b):
     starts = collections.defaultdict(list)
-    for mode in ["empty", "start"] * 11:
+    for mode in ["empty", "start"] * 31:
         began = time.monotonic()
         figures = read_figures(run(BENCH / "bench-window", mode, times=1).output)
         starts[mode, "time"].append(figures["shown-at"][0] - began)

@@ -153,6 +153,20 @@ test_collection_is_followed (void)
   test_window_close (window);
 }
 
+static void
+test_summary_waits_for_the_answer (void)
+{
+  NqWindow *window = test_window_open (16, "gallery", 1040, 740);
+
+  test_act (window, "win.filter", "(16, '', 'a1', false)");
+  TEST_WAIT_UNTIL (test_shows_text (window, " of 14"));
+
+  g_autoptr (GPtrArray) running = test_find_all (window, GTK_TYPE_PROGRESS_BAR);
+
+  g_assert_cmpuint (running->len, ==, 0);
+  test_window_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -163,5 +177,6 @@ main (int argc, char **argv)
   g_test_add_func ("/filter/go-to-and-export-follow", test_go_to_and_export_follow);
   g_test_add_func ("/filter/symmetric-outlasts-the-size", test_symmetric_outlasts_the_size);
   g_test_add_func ("/filter/collection-is-followed", test_collection_is_followed);
+  g_test_add_func ("/filter/summary-waits-for-the-answer", test_summary_waits_for_the_answer);
   return g_test_run ();
 }

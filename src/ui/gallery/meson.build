@@ -14,6 +14,7 @@ ui_resources += [
   'gallery/nq-filter-panel.ui',
   'gallery/nq-gallery-bar.ui',
   'gallery/nq-gallery-page.ui',
+  'gallery/nq-gallery-status.ui',
   'gallery/nq-gallery-views.ui',
   'gallery/nq-go-to-popover.ui',
   'gallery/nq-solution-detail.ui',

@@ -17,7 +17,6 @@ struct _NqGalleryViews
 
   GtkProgressBar *progress;
   GtkStack *states;
-  AdwStatusPage *no_solution;
   NqBoardGrid *grid;
   GMenuModel *board_menu;
 
@@ -173,29 +172,46 @@ get_state (NqCatalog *catalog)
 }
 
 static void
+explain_no_solution (AdwStatusPage *page, int size)
+{
+  g_autofree char *why = g_strdup_printf (
+      _ ("However %d queens stand on a %d×%d board, two of them attack each other."), size, size,
+      size);
+
+  adw_status_page_set_description (page, why);
+}
+
+/* The status pages are made when first needed. */
+static void
+show_state (NqGalleryViews *self, const char *state)
+{
+  if (gtk_stack_get_child_by_name (self->states, state) == NULL)
+    {
+      g_autoptr (GtkBuilder) builder =
+          gtk_builder_new_from_resource (NQ_RESOURCE_PATH "/gallery/nq-gallery-status.ui");
+
+      gtk_stack_add_named (self->states, GTK_WIDGET (gtk_builder_get_object (builder, state)),
+                           state);
+    }
+  gtk_stack_set_visible_child_name (self->states, state);
+  if (g_str_equal (state, "no-solution"))
+    explain_no_solution (ADW_STATUS_PAGE (gtk_stack_get_visible_child (self->states)),
+                         nq_catalog_get_size (self->catalog));
+}
+
+static void
 show_progress (NqGalleryViews *self)
 {
   gboolean has_boards = nq_catalog_get_length (self->catalog, NQ_LISTING_MATCHES) > 0;
 
   gtk_progress_bar_set_fraction (self->progress, nq_catalog_get_progress (self->catalog));
   gtk_widget_set_visible (GTK_WIDGET (self->progress), !nq_catalog_is_complete (self->catalog));
-  gtk_stack_set_visible_child_name (self->states, get_state (self->catalog));
+  show_state (self, get_state (self->catalog));
 
   /* The boards come a moment after the page, and take the focus unless something else has. */
   if (has_boards && gtk_widget_is_focus (GTK_WIDGET (self->states)))
     gtk_widget_grab_focus (GTK_WIDGET (self->grid));
   gtk_widget_set_focusable (GTK_WIDGET (self->states), !has_boards);
-}
-
-static void
-explain_no_solution (NqGalleryViews *self)
-{
-  int size = nq_catalog_get_size (self->catalog);
-  g_autofree char *why = g_strdup_printf (
-      _ ("However %d queens stand on a %d×%d board, two of them attack each other."), size, size,
-      size);
-
-  adw_status_page_set_description (self->no_solution, why);
 }
 
 static void
@@ -214,7 +230,6 @@ show_view (NqGalleryViews *self)
   apply_zoom (self);
   show_chosen (self);
   show_progress (self);
-  explain_no_solution (self);
 }
 
 static void
@@ -293,7 +308,6 @@ nq_gallery_views_class_init (NqGalleryViewsClass *klass)
                                                NQ_RESOURCE_PATH "/gallery/nq-gallery-views.ui");
   gtk_widget_class_bind_template_child (widget_class, NqGalleryViews, progress);
   gtk_widget_class_bind_template_child (widget_class, NqGalleryViews, states);
-  gtk_widget_class_bind_template_child (widget_class, NqGalleryViews, no_solution);
   gtk_widget_class_bind_template_child (widget_class, NqGalleryViews, grid);
   gtk_widget_class_bind_template_child (widget_class, NqGalleryViews, board_menu);
 }

@@ -207,6 +207,19 @@ nq_board_grid_size_allocate (GtkWidget *widget, int width, int height, int basel
     g_object_notify (G_OBJECT (self), "side");
 }
 
+/* The last row is often just out of view, and its boards need no painting yet. */
+static void
+nq_board_grid_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  NqBoardGrid *self = NQ_BOARD_GRID (widget);
+  double bottom =
+      gtk_adjustment_get_value (self->adjustments[GTK_ORIENTATION_VERTICAL]) + self->room.height;
+
+  for (guint i = 0; i < self->cells.widgets->len; i++)
+    if (nq_grid_layout_get_item_top (&self->layout, self->cells.first + i) <= bottom)
+      gtk_widget_snapshot_child (widget, self->cells.widgets->pdata[i], snapshot);
+}
+
 static void
 nq_board_grid_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                        int *natural, int *minimum_baseline, int *natural_baseline)
@@ -433,6 +446,7 @@ nq_board_grid_class_init (NqBoardGridClass *klass)
   object_class->set_property = nq_board_grid_set_property;
   widget_class->measure = nq_board_grid_measure;
   widget_class->size_allocate = nq_board_grid_size_allocate;
+  widget_class->snapshot = nq_board_grid_snapshot;
   widget_class->grab_focus = nq_board_grid_grab_focus;
   widget_class->focus = nq_board_grid_focus;
 
