@@ -94,6 +94,15 @@ static gboolean
 number_solutions (NqSizeVerdict *self, const NqReading *reading, GArray *distinct,
                   NqIndexReader *reader, const NqMonitor *monitor)
 {
+  /* With as many different solutions as there are, none needs looking up. */
+  if (distinct->len == nq_index_get_length (self->index, NQ_LISTING_ALL))
+    {
+      for (guint number = 1; number <= distinct->len; number++)
+        g_array_append_val (self->found, number);
+      self->n_classes_covered = nq_index_get_length (self->index, NQ_LISTING_UNIQUE);
+      return TRUE;
+    }
+
   g_autoptr (GArray) representatives = g_array_new (FALSE, FALSE, sizeof (NqRows));
 
   for (guint i = 0; i < distinct->len; i++)

@@ -91,6 +91,19 @@ test_report (void)
   g_assert_cmpint (run->status, ==, 1);
 }
 
+static void
+test_coverage (void)
+{
+  test_assert_prints (
+      "nqueens list 8 | nqueens check | grep covered",
+      "8×8: 92 valid, 0 invalid, 0 repeated, 0 missing; 12 of 12 classes covered\n");
+  test_assert_prints (
+      "nqueens list 8 | sed 92d | sed 1p | nqueens check | grep covered",
+      "8×8: 92 valid, 0 invalid, 1 repeated, 1 missing; 12 of 12 classes covered\n");
+  test_assert_prints ("nqueens list 8 --limit 4 | nqueens check | grep covered",
+                      "8×8: 4 valid, 0 invalid, 0 repeated, 88 missing; 2 of 12 classes covered\n");
+}
+
 /* Scripts compare these lines whole. */
 static void
 test_json (void)
@@ -207,6 +220,7 @@ main (int argc, char **argv)
   g_test_add_func ("/check/reads-traces", test_reads_traces);
   g_test_add_func ("/check/line-ends-lost", test_line_ends_lost_on_a_web_page);
   g_test_add_func ("/check/report", test_report);
+  g_test_add_func ("/check/coverage", test_coverage);
   g_test_add_func ("/check/json", test_json);
   g_test_add_func ("/check/trace", test_trace);
   g_test_add_func ("/check/expect", test_expect);
