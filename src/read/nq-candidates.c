@@ -142,9 +142,7 @@ nq_candidate_get_needed_size (const NqCandidate *self)
   NqExtent extent = nq_candidate_get_extent (self);
   int n_rows = extent.high.row + (extent.low.row == 0);
 
-  if (self->is_list)
-    return n_rows;
-  return MAX (n_rows, extent.high.column + (extent.low.column == 0));
+  return self->is_list ? n_rows : MAX (n_rows, extent.high.column + (extent.low.column == 0));
 }
 
 gboolean

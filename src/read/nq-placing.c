@@ -3,11 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* For the boards of one size and form, how many more count from 1 than from 0. */
-typedef struct
-{
-  int first, second;
-} Votes;
+/* Of the boards of one size and form, how many more count each coordinate from 1 than from 0. */
+typedef NqSquare Votes;
 
 /* With both 0 and its size, a board counts from 0 and has a queen past the edge. */
 static void
@@ -16,8 +13,8 @@ count_votes (const NqCandidate *board, Votes *votes)
   NqExtent extent = nq_candidate_get_extent (board);
   gboolean is_unplaced = nq_candidate_ends_in_zero (board) && extent.high.row == board->size;
 
-  votes->first += extent.low.column == 0 ? -1 : extent.high.column == board->size;
-  votes->second += extent.low.row == 0 && !is_unplaced ? -1 : extent.high.row == board->size;
+  votes->column += extent.low.column == 0 ? -1 : extent.high.column == board->size;
+  votes->row += extent.low.row == 0 && !is_unplaced ? -1 : extent.high.row == board->size;
 }
 
 static void
@@ -28,8 +25,8 @@ choose_style (NqStyle *style, const Votes *votes, NqReadOptions options)
   if (options.order != NQ_ORDER_AUTO && style->form != NQ_FORM_CHESS)
     style->by_row = options.order == NQ_ORDER_BY_ROW;
   if (style->form == NQ_FORM_PAIRS || style->form == NQ_FORM_CHESS)
-    style->first_base = is_given ? options.base == NQ_BASE_ONE : votes->first >= 0;
-  style->second_base = is_given ? options.base == NQ_BASE_ONE : votes->second >= 0;
+    style->first_base = is_given ? options.base == NQ_BASE_ONE : votes->column >= 0;
+  style->second_base = is_given ? options.base == NQ_BASE_ONE : votes->row >= 0;
 }
 
 /* Returns whether all of the queens are on the board. */
@@ -64,9 +61,8 @@ compare_queens (gconstpointer a, gconstpointer b)
 {
   const NqReadQueen *first = a, *second = b;
 
-  if (first->column != second->column)
-    return first->column - second->column;
-  return first->row - second->row;
+  return first->column != second->column ? first->column - second->column
+                                         : first->row - second->row;
 }
 
 /* Returns how many different queens there are. */

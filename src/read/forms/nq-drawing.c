@@ -244,7 +244,6 @@ propose (const NqToken *first, gboolean is_east_asian, NqCandidates *candidates)
 const NqToken *
 nq_propose_drawing (const NqToken *first, NqCandidates *candidates)
 {
-  if (!first->starts_line || find_line_end (first) == NULL)
-    return first + 1;
-  return propose (first, FALSE, candidates);
+  return first->starts_line && find_line_end (first) != NULL ? propose (first, FALSE, candidates)
+                                                             : first + 1;
 }

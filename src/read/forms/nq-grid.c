@@ -121,6 +121,15 @@ is_apart (const GArray *rows, const NqToken *token)
 const NqToken *
 nq_propose_grids (const NqToken *first, NqCandidates *candidates)
 {
+  /* For speed: a line such as "1 5 8 6 3", where no number comes again soon, holds no row. */
+  for (const NqToken *token = first; token < first + NQ_MAX_READ_SIZE; token++)
+    if (token->kind != NQ_TOKEN_NUMBER || token->length >= NQ_MIN_PLAIN_SIZE || token->is_glued
+        || (token > first && token->value == token[-1].value)
+        || (token > first + 1 && token->value == token[-2].value))
+      break;
+    else if (token[1].starts_line && !token[1].in_brackets)
+      return token + 1;
+
   g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (NqGridRow));
   g_autoptr (GArray) marks = g_array_sized_new (FALSE, FALSE, sizeof (NqMark), 64);
   g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (g_free);

@@ -99,7 +99,5 @@ gboolean nq_is_queen_mark (gunichar character);
 static inline gunichar
 nq_peek (const char *text)
 {
-  if ((guchar) *text < 0x80)
-    return *text;
-  return g_utf8_get_char (text);
+  return (guchar) *text < 0x80 ? (guchar) *text : g_utf8_get_char (text);
 }
