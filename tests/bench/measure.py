@@ -97,10 +97,11 @@ def measure_reader(b):
     report("Its memory", rows.megabytes, "MB", 150)
     report("The same as `[1, 3, …]` lists", lists.seconds / b, "B", 0.5)
 
-    for form in ["chess", "csv", "json", "fen", "grid", "textbook"]:
-        whole = check_output_of(f'"$0" list 14 --format {form}', times=1)
+    # A complete list needs no look-ups, which would flatter it against its half.
+    for form in ["rows", "chess", "csv", "json", "fen", "grid", "textbook"]:
+        whole = check_output_of(f'"$0" list 14 --format {form} --limit 365595', times=1)
         half = check_output_of(f'"$0" list 14 --format {form} --limit 182798', times=1)
-        report(f"The same as `--format {form}`", whole.seconds / b, "B")
+        report(f"All but one of them as `--format {form}`", whole.seconds / b, "B")
         report("Against half of its boards", whole.seconds / half.seconds, "×", 2.5)
 
     # The boards repeat, which makes the status 1.
