@@ -37,7 +37,7 @@ read_field (const char **next, const char *name, int *value)
   const char *start = *next + strspn (*next, ", \t");
   char *end;
 
-  if (!g_str_has_prefix (start, name))
+  if (strncmp (start, name, strlen (name)) != 0)
     return FALSE;
   start += strlen (name);
   start += strspn (start, ":= ");
@@ -72,11 +72,12 @@ nq_trace_lines_find (const char *text)
   const char *counted = text;
   guint number = 1;
 
-  for (const char *next = strstr (text, "col"); next != NULL; next = strstr (next + 1, "col"))
+  /* Not strstr(), which under AddressSanitizer measures the rest of the text each time. */
+  for (const char *next = strchr (text, 'c'); next != NULL; next = strchr (next + 1, 'c'))
     {
       NqTraceLine line = { 0 };
 
-      if (!read_line (text, next, &line))
+      if (strncmp (next, "col", 3) != 0 || !read_line (text, next, &line))
         continue;
 
       for (; counted < next; counted++)
