@@ -93,6 +93,7 @@ class App:
                 assert self.process.wait(PATIENCE_SECONDS) == 0, "The app did not end cleanly"
         finally:
             self.process.kill()
+            self.process.wait()
 
     def nodes(self):
         for application in pyatspi.Registry.getDesktop(0):
