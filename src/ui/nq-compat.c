@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #define HEADER_BAR_HEIGHT 47
+#define DIALOG_KEY "nq-dialog"
 #define STACK_KEY "nq-stack"
 
 #ifdef __SANITIZE_ADDRESS__
@@ -205,6 +206,18 @@ nq_compat_add_switcher (AdwHeaderBar *header, AdwViewSwitcherBar *bar, AdwViewSt
 #endif
 }
 
+#if ADW_CHECK_VERSION(1, 5, 0)
+/* Up to at least 1.9, libadwaita frees a closing dialog in the middle of its layout if the window
+ * is resized just then. So the window holds on to its latest dialog. */
+static void
+present_dialog (AdwDialog *dialog, GtkWindow *parent)
+{
+  g_object_set_data_full (G_OBJECT (parent), DIALOG_KEY, g_object_ref_sink (dialog),
+                          g_object_unref);
+  adw_dialog_present (dialog, GTK_WIDGET (parent));
+}
+#endif
+
 #if !ADW_CHECK_VERSION(1, 8, 0)
 static void
 present_over (GtkWindow *window, GtkWindow *parent)
@@ -221,9 +234,8 @@ nq_compat_show_about (GtkWindow *parent, const char *first_property, ...)
 
   va_start (values, first_property);
 #if ADW_CHECK_VERSION(1, 5, 0)
-  adw_dialog_present (
-      ADW_DIALOG (g_object_new_valist (ADW_TYPE_ABOUT_DIALOG, first_property, values)),
-      GTK_WIDGET (parent));
+  present_dialog (ADW_DIALOG (g_object_new_valist (ADW_TYPE_ABOUT_DIALOG, first_property, values)),
+                  parent);
 #else
   present_over (GTK_WINDOW (g_object_new_valist (ADW_TYPE_ABOUT_WINDOW, first_property, values)),
                 parent);
@@ -238,7 +250,7 @@ nq_compat_show_alert (GtkWindow *parent, const char *heading, const char *body)
   AdwDialog *dialog = adw_alert_dialog_new (heading, body);
 
   adw_alert_dialog_add_response (ADW_ALERT_DIALOG (dialog), "close", _ ("_Close"));
-  adw_dialog_present (dialog, GTK_WIDGET (parent));
+  present_dialog (dialog, parent);
 #else
   GtkWidget *dialog = adw_message_dialog_new (parent, heading, body);
 
@@ -264,7 +276,7 @@ nq_compat_show_shortcuts (GtkWindow *parent, const NqShortcutRow *rows)
       section = adw_shortcuts_section_new (_ (row->title));
       adw_shortcuts_dialog_add (ADW_SHORTCUTS_DIALOG (dialog), section);
     }
-  adw_dialog_present (dialog, GTK_WIDGET (parent));
+  present_dialog (dialog, parent);
 }
 #else
 /* This window can only be filled from XML. */

@@ -1,6 +1,7 @@
 /* What the pages share: focus, messages, and fitting a small window. */
 
 #include "support/test-window.h"
+#include "ui/nq-compat.h"
 #include "ui/play/nq-play-square.h"
 #include "ui/widgets/nq-toast.h"
 
@@ -201,6 +202,28 @@ test_icons_outlive_the_cache (void)
   g_object_remove_weak_pointer (first, &first);
 }
 
+#if ADW_CHECK_VERSION(1, 5, 0)
+/* In a narrow window a dialog becomes a sheet, which cuts its closing short. */
+static void
+test_resizing_under_a_closing_dialog (void)
+{
+  NqWindow *window = test_window_open (8, "play", 1040, 740);
+  AdwApplicationWindow *host = ADW_APPLICATION_WINDOW (window);
+
+  nq_compat_show_alert (GTK_WINDOW (window), "Heading", "Body");
+  for (int i = 0; i < 30; i++)
+    test_wait_for_frame (window);
+
+  g_assert_true (adw_dialog_close (adw_application_window_get_visible_dialog (host)));
+  test_window_resize (window, 360);
+  test_window_settle (window);
+  g_assert_null (adw_application_window_get_visible_dialog (host));
+  g_assert_true (gtk_widget_is_ancestor (gtk_window_get_focus (GTK_WINDOW (window)),
+                                         GTK_WIDGET (nq_window_get_page (window))));
+  test_window_close (window);
+}
+#endif
+
 int
 main (int argc, char **argv)
 {
@@ -213,6 +236,9 @@ main (int argc, char **argv)
                         test_tab_reaches_every_button);
   g_test_add_func ("/window/messages-fit-and-keep-apart", test_messages_fit_and_keep_apart);
   g_test_add_func ("/window/switcher-may-go-with-the-focus", test_switcher_may_go_with_the_focus);
+#if ADW_CHECK_VERSION(1, 5, 0)
+  g_test_add_func ("/window/resizing-under-a-closing-dialog", test_resizing_under_a_closing_dialog);
+#endif
   g_test_add_func ("/window/icons-outlive-the-cache", test_icons_outlive_the_cache);
   g_test_add_data_func ("/window/narrow/left-to-right", GINT_TO_POINTER (GTK_TEXT_DIR_LTR),
                         test_narrow_with_large_text);
