@@ -21,7 +21,7 @@ is_shown (GtkWidget *widget)
 }
 
 /* GTK 4.22, unlike 4.8, gives the focus of a closing menu to its button, where Space would only
- * reopen it. */
+ * reopen it. A breakpoint may put it back into a menu that has closed. */
 static gboolean
 is_focus_lost (FocusState *state)
 {
@@ -32,6 +32,8 @@ is_focus_lost (FocusState *state)
 
   GtkWidget *button = gtk_widget_get_parent (focus);
 
+  if (!is_shown (focus) && gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL)
+    return TRUE;
   return state->popover != NULL && GTK_IS_MENU_BUTTON (button)
          && button == gtk_widget_get_parent (state->popover);
 }

@@ -39,6 +39,20 @@ def test_keys_work_after_a_dismissed_menu():
             app.find(f"Step {step} ")
 
 
+def test_keys_work_after_presenting_from_an_open_menu():
+    with fresh_app("--page", "check") as app:
+        xdotool("windowsize", app.window, 360, 640, "sleep", 1)
+        app.click("Main Menu")
+        wait_for(app.popups, "the menu")
+        xdotool("mousemove", 217, 397, "key", "--delay", 5, "Down", "alt+4", "F5", "sleep", 1)
+
+        def try_keys():
+            app.key("Escape", "alt+3")
+            return any(node.name.startswith("Step 0") for node in app.nodes())
+
+        wait_for(try_keys, "the keys to work")
+
+
 def test_keys_work_from_the_header_bar():
     with fresh_app("--page", "learn") as app:
         app.find("Step 0")
@@ -84,6 +98,7 @@ with window_manager():
         test_escape_on_a_toast_that_is_sliding_in,
         test_keys_work_after_a_menu_choice,
         test_keys_work_after_a_dismissed_menu,
+        test_keys_work_after_presenting_from_an_open_menu,
         test_keys_work_from_the_header_bar,
         test_escape_leaves_the_chart_and_then_the_presentation,
         test_a_clicker_works_after_a_click_on_the_code,
