@@ -98,7 +98,8 @@ class App:
     def nodes(self):
         for application in pyatspi.Registry.getDesktop(0):
             if application is not None and application.childCount > 0:
-                application.clear_cache()
+                # Clearing the cache instead can recurse until the stack overflows.
+                application.set_cache_mask(pyatspi.cache.NONE)
                 yield from walk(application)
 
     def find(self, prefix, role=None):

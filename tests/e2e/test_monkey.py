@@ -25,7 +25,7 @@ SIZES = [(360, 640), (700, 560), (1024, 768), (1500, 950)]
 HEADER_HEIGHT = 50
 MENU_FROM_RIGHT = 135
 
-# GTK 4.8 said this of one of its own parts, such as a scroll bar's, in one run that did not repeat.
+# GTK says this now and then of the slider of one of its own scroll bars.
 EXCUSED = "Trying to snapshot GtkGizmo"
 
 
