@@ -144,7 +144,7 @@ static NqCandidate *
 find_search_end (NqCandidate *stack, int unused, int *size)
 {
   *size = MAX (stack->size, 1);
-  for (int place = 0; stack != NULL; stack = nq_candidate_get_next (stack))
+  for (int place = G_MININT; stack != NULL; stack = nq_candidate_get_next (stack))
     {
       const NqReadQueen *first = stack->queens;
 
