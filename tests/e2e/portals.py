@@ -33,6 +33,10 @@ def service(program, environment):
             yield
         finally:
             process.terminate()
+            # The document portal can hang as it ends.
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                process.wait(5)
+            process.kill()
 
 
 @contextlib.contextmanager
