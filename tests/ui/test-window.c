@@ -222,6 +222,31 @@ test_resizing_under_a_closing_dialog (void)
                                          GTK_WIDGET (nq_window_get_page (window))));
   test_window_close (window);
 }
+
+/* Hidden ones too. */
+static guint
+count_labels_with (GtkWidget *widget, const char *markup)
+{
+  guint count = GTK_IS_LABEL (widget) && strstr (gtk_label_get_label (GTK_LABEL (widget)), markup);
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    count += count_labels_with (child, markup);
+  return count;
+}
+
+/* A link can crash GTK 4.22: see nq-help.c. */
+static void
+test_about_has_no_link (void)
+{
+  NqWindow *window = test_window_open (8, "gallery", 1040, 740);
+
+  test_act (window, "win.about", NULL);
+  test_window_settle (window);
+  g_assert_cmpuint (count_labels_with (GTK_WIDGET (window), "MIT"), ==, 1);
+  g_assert_cmpuint (count_labels_with (GTK_WIDGET (window), "<a href"), ==, 0);
+  test_window_close (window);
+}
 #endif
 
 int
@@ -238,6 +263,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/switcher-may-go-with-the-focus", test_switcher_may_go_with_the_focus);
 #if ADW_CHECK_VERSION(1, 5, 0)
   g_test_add_func ("/window/resizing-under-a-closing-dialog", test_resizing_under_a_closing_dialog);
+  g_test_add_func ("/window/about-has-no-link", test_about_has_no_link);
 #endif
   g_test_add_func ("/window/icons-outlive-the-cache", test_icons_outlive_the_cache);
   g_test_add_data_func ("/window/narrow/left-to-right", GINT_TO_POINTER (GTK_TEXT_DIR_LTR),
