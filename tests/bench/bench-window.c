@@ -18,6 +18,7 @@
 #define N_FRAMES 300
 #define PIXELS_A_FRAME 40
 #define QUIET_MS 60
+#define ANIMATION_MS 300
 
 static double
 get_seconds (void)
@@ -196,7 +197,9 @@ time_changes_in_view (NqWindow *window, const char *view)
   time_change (window, "zoom", "gallery.zoom-fit", NULL);
   time_change (window, "zoom", "gallery.zoom-reset", NULL);
 
+  /* Opening the panel moves the focus ring, whose animation is no part of a change of filter. */
   test_act (window, "gallery.filter", NULL);
+  test_spin (ANIMATION_MS);
   time_change (window, "filter", "win.filter", required);
   time_change (window, "filter", "win.filter", barred);
   time_change (window, "filter", "win.filter", symmetric);
