@@ -36,6 +36,7 @@ nq_role_describe (NqRole role)
     [NQ_DOUBT_NO_QUEENS] =
         N_ ("these rows hold no queens; a web page may have swallowed the mark, as it does <q>"),
     [NQ_DOUBT_ELIDED] = N_ ("this list was cut short when it was printed"),
+    [NQ_DOUBT_SHUFFLED] = N_ ("the header above shows that this table’s columns are out of order"),
     [NQ_DOUBT_UNREADABLE] = N_ ("this looks like a board, but not all of it is numbers"),
     [NQ_DOUBT_UNLIKE_OTHERS] =
         N_ ("this looks like a board, but not like the others; remove it if it is none"),

@@ -9,6 +9,7 @@ read_lib = static_library(
   'forms/nq-grid-block.c',
   'forms/nq-grid-rows.c',
   'forms/nq-grid.c',
+  'forms/nq-header.c',
   'forms/nq-list.c',
   'forms/nq-pairs.c',
   'forms/nq-run.c',

@@ -44,6 +44,11 @@ typedef struct
   guint8 is_set_apart : 1; /* its first number is, as in "1    2 4 1 3" */
   guint8 names_order : 1;  /* its words tell style.by_row */
 
+  /* From the header above it, as in "number,c1,c2,c3,c4,steps" */
+  guint8 n_named_leading : 2, n_named_trailing : 2;
+  guint8 may_have_unnamed_labels : 1; /* R and pandas just number them: ",V1,V2,V3,V4,V5" */
+  guint8 is_shuffled : 1;             /* "c1,c3,c2,c4" */
+
   /* From the later steps */
   guint8 n_leading : 2; /* labels, which lie just before its queens */
   guint8 in_stack : 1;  /* its family shows a search's stack as it grows */

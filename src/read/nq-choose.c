@@ -139,18 +139,27 @@ remove_first_numbers (const NqGroup *group, int wanted_size)
   return is_label;
 }
 
+/* A header that names the labels is believed. Otherwise the numbers show them. */
 static void
 remove_labels (const NqGroup *group, int wanted_size)
 {
-  int length = group->first->n_queens, n_named = group->first->style.n_labels;
-  gboolean has_spare = length > NQ_MIN_PLAIN_SIZE && length != wanted_size;
+  const NqCandidate *first = group->first;
+  int length = first->n_queens;
+  int n_leading = first->n_named_leading, n_trailing = first->n_named_trailing;
+  gboolean has_spare = length > NQ_MIN_PLAIN_SIZE && length != wanted_size && !first->in_stack;
 
-  if (n_named > 0 && n_named < length)
-    NQ_FOR_EACH_MEMBER (list, group)
-      *list = nq_labels_remove (*list, n_named, 0);
-  else if (has_spare && !group->first->in_stack && !remove_first_numbers (group, wanted_size)
-           && group->length > 1)
+  if (n_leading + n_trailing == 0 || n_leading + n_trailing >= length)
+    {
+      if (has_spare && !remove_first_numbers (group, wanted_size) && group->length > 1)
+        nq_labels_remove_columns (group);
+      return;
+    }
+
+  if (has_spare && first->may_have_unnamed_labels && group->length > 1)
     nq_labels_remove_columns (group);
+  if (first->style.n_labels == 0)
+    NQ_FOR_EACH_MEMBER (list, group)
+      *list = nq_labels_remove (*list, n_leading, n_trailing);
 }
 
 /* A board with a line for each queen goes by columns or by rows. A log jumps about. */
@@ -340,6 +349,9 @@ choose_role (Chooser *self, const NqCandidate *candidate, const NqCandidate *bef
   const Family *family = &self->families[candidate->family];
   const NqCandidate *beside = before != NULL ? before : candidate + candidate->to_next;
   NqRole role = candidate->role;
+
+  if (candidate->is_shuffled)
+    return NQ_DOUBT_SHUFFLED;
 
   /* A program that prints its solutions apart has shown them in its stack already. */
   if (candidate->in_stack && self->has_sure_boards)

@@ -1,10 +1,8 @@
 /* A number for each column: "2 4 1 3", "[1, 3, 0, 2]", or a number a line. */
 
-#include "read/forms/nq-run.h"
+#include "read/forms/nq-header.h"
 
 #include <string.h>
-
-#define MAX_NAMED_LABELS 3
 
 static gboolean
 read_item (const NqToken *number, NqItem *item)
@@ -33,6 +31,10 @@ ends_before (const NqRun *run, const NqItem *next)
       && nq_token_is_followed_by (token, NQ_TOKEN_NUMBER))
     return TRUE;
 
+  /* Column numbers are as far apart as their columns are wide: "1  2  3  4   5". */
+  if (token->value == last->value + 1 && token->value == run->items[0].queen.row + run->length)
+    return FALSE;
+
   /* In "2 4 1 3    3 1 4 2" the gap is wider than padding explains, and the list is whole. */
   return token->gap_width > run->widest_gap + (run->length >= 9)
          && MAX (run->highest, token->value) <= run->length + 1;
@@ -53,26 +55,6 @@ is_short_list (const NqRun *run, const NqCandidate *candidate)
   return run->length > 1
          || (candidate->is_enclosed && !first->is_serial
              && (candidate->is_bracketed || first->value == 1));
-}
-
-/* A heading such as "number,class,column1,column2" says how many labels come first. */
-static int
-count_named_labels (const NqRun *run)
-{
-  const NqToken *token = run->items[0].first;
-  int n_columns = 0, n_labels = 0;
-
-  if (!token->starts_line)
-    return 0;
-
-  while (token[-1].kind == NQ_TOKEN_MARKS && n_columns++ < run->length)
-    token--;
-  for (n_columns = 0;
-       n_columns < run->length && token[-1].is_glued && token[-2].kind == NQ_TOKEN_WORD; token -= 2)
-    n_columns++;
-  while (n_columns > 0 && n_labels <= MAX_NAMED_LABELS && !token->starts_line)
-    n_labels += !(--token)->is_glued;
-  return n_labels <= MAX_NAMED_LABELS && n_labels + n_columns == run->length ? n_labels : 0;
 }
 
 /* Prolog prints "[3, 1, 6|...]", and NumPy "[3 1 6 ... 5 2]". */
@@ -123,7 +105,7 @@ nq_propose_list (const NqToken *first, NqCandidates *candidates)
   else if (run.length < NQ_MIN_PLAIN_SIZE && !is_short_list (&run, &candidate))
     return first + 1;
 
-  candidate.style.n_labels = count_named_labels (&run);
+  nq_header_describe_row (&run, &candidate);
   candidate.needs_family = is_other_notation (first, last);
   candidate.is_set_apart = first->is_serial || first[1].gap_width > first[2].gap_width + 1;
   return nq_run_propose (&run, candidate, candidates);
