@@ -350,7 +350,7 @@ choose_role (Chooser *self, const NqCandidate *candidate, const NqCandidate *bef
   const NqCandidate *beside = before != NULL ? before : candidate + candidate->to_next;
   NqRole role = candidate->role;
 
-  if (candidate->is_shuffled)
+  if (candidate->is_shuffled || (before != NULL && before->role == NQ_DOUBT_SHUFFLED))
     return NQ_DOUBT_SHUFFLED;
 
   /* A program that prints its solutions apart has shown them in its stack already. */

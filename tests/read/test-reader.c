@@ -476,6 +476,17 @@ test_every_line_has_a_role (void)
   g_assert_cmpmem (reading->roles, reading->n_lines, roles, sizeof roles);
 }
 
+static void
+test_shuffled_table_has_no_boards (void)
+{
+  const char *text = "c1,c3,c2,c4\n2,1,4,3\n3,4,1,2\n";
+  const guint8 roles[] = { NQ_ROLE_TEXT, NQ_DOUBT_SHUFFLED, NQ_DOUBT_SHUFFLED };
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+  g_autoptr (NqReading) reading = nq_reading_new (bytes, (NqReadOptions){ 0 }, NULL, NULL);
+
+  g_assert_cmpmem (reading->roles, reading->n_lines, roles, sizeof roles);
+}
+
 /* The recognizers see a window of tokens, and take a very long line in pieces. */
 static void
 test_long_texts (void)
@@ -526,6 +537,7 @@ main (int argc, char **argv)
       g_test_add_data_func (path, &cases[i], test_case);
     }
   g_test_add_func ("/reader/every-line-has-a-role", test_every_line_has_a_role);
+  g_test_add_func ("/reader/headers/shuffled-has-no-boards", test_shuffled_table_has_no_boards);
   g_test_add_func ("/reader/long-texts", test_long_texts);
   g_test_add_func ("/reader/encodings", test_encodings);
   g_test_add_func ("/reader/single-byte-encodings", test_single_byte_encodings);
